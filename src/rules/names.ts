@@ -1,0 +1,34 @@
+/** A name reduced to what matters when people type it: case, accents, quotes and separators are dropped. */
+export function fold(name: string): string {
+  return name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}'‘’"“”]/gu, '')
+    .replace(/[^\p{L}\p{N}+]+/gu, ' ')
+    .trim();
+}
+
+/** The id that a name or a file name stands for: `Giant_Rat` is `giant-rat`. */
+export function toId(name: string): string {
+  return fold(name).replaceAll(' ', '-');
+}
+
+/**
+ * The candidates that typed text could mean. Exact names win; failing those, names that contain every typed word;
+ * failing those, names with a word starting with each. More than one result is a question for the user.
+ */
+export function matching<T>(typed: string, candidates: Iterable<T>, namesOf: (candidate: T) => readonly string[]): T[] {
+  const wanted = fold(typed);
+  const words = wanted.split(' ');
+  const named = Array.from(candidates, (candidate) => ({ candidate, names: namesOf(candidate).map(fold) }));
+  const tests: ((name: string) => boolean)[] = [
+    (name) => name === wanted,
+    (name) => words.every((word) => ` ${name} `.includes(` ${word} `)),
+    (name) => words.every((word) => ` ${name}`.includes(` ${word}`)),
+  ];
+  for (const test of wanted ? tests : []) {
+    const found = named.filter(({ names }) => names.some(test));
+    if (found.length > 0) return found.map(({ candidate }) => candidate);
+  }
+  return [];
+}

@@ -1,0 +1,22 @@
+import { defineConfig } from 'vitest/config';
+
+const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
+
+export default defineConfig({
+  test: {
+    // Files share a worker's modules, so discord.js and the catalogue load once.
+    projects: [
+      {
+        test: {
+          ...timeouts,
+          name: 'main',
+          isolate: false,
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/{samples,browser}/**'],
+        },
+      },
+      { test: { ...timeouts, name: 'samples', isolate: false, include: ['test/samples/**/*.test.ts'] } },
+      { test: { ...timeouts, name: 'browser', include: ['test/browser/**/*.test.ts'] } },
+    ],
+  },
+});
