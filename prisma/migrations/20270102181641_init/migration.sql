@@ -1,0 +1,61 @@
+-- CreateTable
+CREATE TABLE "Game" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "channelId" TEXT NOT NULL,
+    "guildId" TEXT NOT NULL,
+    "runningIn" TEXT,
+    "revision" INTEGER NOT NULL,
+    "lastPost" INTEGER NOT NULL,
+    "deadline" BIGINT
+);
+
+-- CreateTable
+CREATE TABLE "Snapshot" (
+    "gameId" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "body" TEXT NOT NULL,
+
+    PRIMARY KEY ("gameId", "revision"),
+    CONSTRAINT "Snapshot_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "LogEntry" (
+    "gameId" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "interactionId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "at" BIGINT NOT NULL,
+    "engineVersion" TEXT NOT NULL,
+    "contentVersion" TEXT NOT NULL,
+    "command" TEXT NOT NULL,
+    "events" TEXT NOT NULL,
+
+    PRIMARY KEY ("gameId", "revision"),
+    CONSTRAINT "LogEntry_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Post" (
+    "gameId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "body" TEXT NOT NULL,
+
+    PRIMARY KEY ("gameId", "number"),
+    CONSTRAINT "Post_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Version" (
+    "hash" TEXT NOT NULL PRIMARY KEY,
+    "body" TEXT NOT NULL
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Game_runningIn_key" ON "Game"("runningIn");
+
+-- CreateIndex
+CREATE INDEX "Game_deadline_idx" ON "Game"("deadline");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "LogEntry_interactionId_key" ON "LogEntry"("interactionId");

@@ -1,0 +1,56 @@
+// Snapshots, commands, events and bodies are JSON text that the store never reads. Times are milliseconds since 1970.
+
+export interface GameAddress {
+  id: string;
+  channelId: string;
+  guildId: string;
+}
+
+export interface StoredGame extends GameAddress {
+  revision: number;
+  snapshot: string;
+  /** The number of the newest post, delivered or not; 0 before the first. */
+  lastPost: number;
+  deadline: number | null;
+  hasPendingPosts: boolean;
+}
+
+export interface StoredPost {
+  number: number;
+  body: string;
+}
+
+export interface StoredVersion {
+  hash: string;
+  body: string;
+}
+
+export interface LogEntry {
+  revision: number;
+  userId: string;
+  at: number;
+  command: string;
+  events: string;
+}
+
+/** All that one command changes. */
+export interface Commit {
+  game: GameAddress;
+  /** The revision that was loaded, or 0 to create the game. */
+  revision: number;
+  snapshot: string;
+  /** An ended game is kept, but frees its channel and has no deadline. */
+  ended: boolean;
+  deadline: number | null;
+  log: Omit<LogEntry, 'revision'> & { interactionId: string; engineVersion: string; contentVersion: string };
+  /** Any that are stored already are left as they are. */
+  versions: readonly StoredVersion[];
+  /** Numbered upwards from the game's `lastPost`. */
+  posts: readonly StoredPost[];
+}
+
+/**
+ * A `conflict` means that the game has moved on or ended since it was loaded, or that a new game's channel is taken.
+ * `repeated` means that the interaction was committed before. Neither changes anything.
+ */
+export type CommitOutcome = 'committed' | 'conflict' | 'repeated';
