@@ -1,0 +1,68 @@
+import type { Stack } from '../belongings.ts';
+import type { Catalogue } from '../catalogue/catalogue.ts';
+import type { CharacterClass, Features } from '../catalogue/character-class.ts';
+import type { Item } from '../catalogue/item.ts';
+import type { Character } from '../creature.ts';
+import { featuresOf } from './class-level.ts';
+
+/** The ordinary item whose figures apply. */
+export function baseOf(catalogue: Catalogue, stack: Stack): Item {
+  return catalogue.items.get(stack.base ?? stack.item);
+}
+
+function mayWield({ only, except }: CharacterClass['weapons'], weapon: Item): boolean {
+  const names = new Set<string>([weapon.id, ...weapon.qualities]);
+  const applies = (name: string): boolean => names.has(name);
+  return !except.some(applies) && (only?.some(applies) ?? true);
+}
+
+function hasMagicFor({ casts, arcaneScrolls }: Features, { usableBy, kind }: Item): boolean {
+  if (usableBy === 'anyone') return true;
+  const magic = casts?.magic ?? (kind === 'scroll' && arcaneScrolls ? 'arcane' : undefined);
+  return magic !== undefined && (usableBy === 'casters' || usableBy === magic);
+}
+
+/** Weapon lists bind weapons only, so anyone may throw oil and a caster may hold an enchanted staff. */
+export function mayUse(catalogue: Catalogue, character: Character, stack: Stack): boolean {
+  const item = catalogue.items.get(stack.item);
+  if (!hasMagicFor(featuresOf(catalogue, character), item)) return false;
+  const { armour, weapons } = catalogue.classes.get(character.classId);
+  const base = baseOf(catalogue, stack);
+  if (item.kind === 'armour' || item.kind === 'shield') return armour === 'any' || armour.includes(base.id);
+  return item.kind !== 'weapon' || mayWield(weapons, base);
+}
+
+const ROOM_FOR = { armour: 1, shield: 1, weapon: 1, ring: 2 } as const;
+type Slot = keyof typeof ROOM_FOR;
+
+/** Where an item is worn or held, if room there is limited. */
+export function slotOf({ kind, damage }: Item): Slot | undefined {
+  if (kind === 'armour' || kind === 'shield' || kind === 'weapon' || kind === 'ring') return kind;
+  return damage && kind !== 'ammunition' ? 'weapon' : undefined;
+}
+
+function tooFewHands(shield: Item, weapon: Item): boolean {
+  return shield.kind === 'shield' && weapon.qualities.includes('two-handed');
+}
+
+/** What would have to be put away before `stack` could be equipped. */
+export function inTheWayOf(catalogue: Catalogue, character: Character, stack: Stack): Stack[] {
+  const item = baseOf(catalogue, stack);
+  const slot = slotOf(item);
+  if (!slot) return [];
+  const equipped = character.items.filter((other) => other.equipped && other !== stack);
+  const rivals = equipped.filter((other) => slotOf(baseOf(catalogue, other)) === slot);
+  const awkward = equipped.filter((other) => {
+    const held = baseOf(catalogue, other);
+    return tooFewHands(held, item) || tooFewHands(item, held);
+  });
+  return [...rivals.slice(ROOM_FOR[slot] - 1), ...awkward];
+}
+
+/** Equips a stack that the character carries, and gives back what had to be put away. */
+export function equip(catalogue: Catalogue, character: Character, stack: Stack): Stack[] {
+  const putAway = inTheWayOf(catalogue, character, stack);
+  for (const other of putAway) delete other.equipped;
+  stack.equipped = true;
+  return putAway;
+}
