@@ -37,9 +37,9 @@ export async function schemaDiff(migrations: Migration[], schema: string): Promi
       baseDir: MIGRATIONS_FOLDER,
       lockfile: { path: 'migration_lock.toml', content: 'provider = "sqlite"' },
       shadowDbInitScript: '',
-      migrationDirectories: migrations.map(({ name, sql }) => ({
+      migrationDirectories: migrations.map(({ name, script }) => ({
         path: name,
-        migrationFile: { path: 'migration.sql', content: { tag: 'ok', value: sql } },
+        migrationFile: { path: 'migration.sql', content: { tag: 'ok', value: script } },
       })),
     },
     to: { tag: 'schemaDatamodel', files: [{ path: 'schema.prisma', content: schema }] },

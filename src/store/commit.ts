@@ -1,50 +1,50 @@
-import type { Prisma } from './generated/client.ts';
+import type { Transaction } from '@prisma/driver-adapter-utils';
 import type { Commit } from './records.ts';
+import { sql } from './sql.ts';
 
 /** How many snapshots are kept besides the present one. */
 const UNDO_DEPTH = 50;
 
-/** Rolls back the transaction of a commit that is stale or repeated. */
-export class RefusedCommit extends Error {}
-
-export async function writeCommit(transaction: Prisma.TransactionClient, commit: Commit): Promise<void> {
+/** False if the commit is stale or repeated, in which case the transaction must be rolled back. */
+export async function writeCommit(transaction: Transaction, commit: Commit): Promise<boolean> {
   const { game, log } = commit;
   const revision = commit.revision + 1;
 
-  if (!(await advanceGame(transaction, commit))) throw new RefusedCommit();
+  if (!(await advanceGame(transaction, commit))) return false;
 
-  const logged = await transaction.$executeRaw`
+  const logged = await transaction.executeRaw(sql`
     INSERT INTO "LogEntry"
       ("gameId", "revision", "interactionId", "userId", "at", "engineVersion", "contentVersion", "command", "events")
     VALUES (${game.id}, ${revision}, ${log.interactionId}, ${log.userId}, ${log.at},
       ${log.engineVersion}, ${log.contentVersion}, ${log.command}, ${log.events})
-    ON CONFLICT ("interactionId") DO NOTHING`;
-  if (!logged) throw new RefusedCommit();
+    ON CONFLICT ("interactionId") DO NOTHING`);
+  if (!logged) return false;
 
   // Once the history is full, the oldest row is reused: one statement where deleting and inserting would take two.
   const expired = revision - UNDO_DEPTH - 1;
   const reused =
     expired > 0 &&
-    (await transaction.$executeRaw`
+    (await transaction.executeRaw(sql`
       UPDATE "Snapshot" SET "revision" = ${revision}, "body" = ${commit.snapshot}
-      WHERE "gameId" = ${game.id} AND "revision" = ${expired}`);
+      WHERE "gameId" = ${game.id} AND "revision" = ${expired}`));
   if (!reused) {
-    await transaction.$executeRaw`
-      INSERT INTO "Snapshot" ("gameId", "revision", "body") VALUES (${game.id}, ${revision}, ${commit.snapshot})`;
+    await transaction.executeRaw(sql`
+      INSERT INTO "Snapshot" ("gameId", "revision", "body") VALUES (${game.id}, ${revision}, ${commit.snapshot})`);
   }
 
   for (const { hash, body } of commit.versions) {
-    await transaction.$executeRaw`
-      INSERT INTO "Version" ("hash", "body") VALUES (${hash}, ${body}) ON CONFLICT DO NOTHING`;
+    await transaction.executeRaw(sql`
+      INSERT INTO "Version" ("hash", "body") VALUES (${hash}, ${body}) ON CONFLICT DO NOTHING`);
   }
   for (const { number, body } of commit.posts) {
-    await transaction.$executeRaw`
-      INSERT INTO "Post" ("gameId", "number", "body") VALUES (${game.id}, ${number}, ${body})`;
+    await transaction.executeRaw(sql`
+      INSERT INTO "Post" ("gameId", "number", "body") VALUES (${game.id}, ${number}, ${body})`);
   }
+  return true;
 }
 
 /** Compares and swaps the revision, or creates the game in a free channel. False if another commit got there first. */
-async function advanceGame(transaction: Prisma.TransactionClient, commit: Commit): Promise<boolean> {
+async function advanceGame(transaction: Transaction, commit: Commit): Promise<boolean> {
   const { game, revision, ended } = commit;
   const runningIn = ended ? null : game.channelId;
   const deadline = ended ? null : commit.deadline;
@@ -52,14 +52,14 @@ async function advanceGame(transaction: Prisma.TransactionClient, commit: Commit
 
   const changed =
     revision === 0
-      ? await transaction.$executeRaw`
+      ? await transaction.executeRaw(sql`
           INSERT INTO "Game" ("id", "channelId", "guildId", "runningIn", "revision", "lastPost", "deadline")
           VALUES (${game.id}, ${game.channelId}, ${game.guildId}, ${runningIn}, 1, ${lastPost ?? 0}, ${deadline})
-          ON CONFLICT DO NOTHING`
-      : await transaction.$executeRaw`
+          ON CONFLICT DO NOTHING`)
+      : await transaction.executeRaw(sql`
           UPDATE "Game"
           SET "revision" = "revision" + 1, "runningIn" = ${runningIn}, "deadline" = ${deadline},
             "lastPost" = COALESCE(${lastPost}, "lastPost")
-          WHERE "id" = ${game.id} AND "revision" = ${revision} AND "runningIn" = ${game.channelId}`;
+          WHERE "id" = ${game.id} AND "revision" = ${revision} AND "runningIn" = ${game.channelId}`);
   return changed === 1;
 }

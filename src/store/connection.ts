@@ -1,9 +1,6 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { SqlDriverAdapter, SqlQuery, SqlResultSet, Transaction } from '@prisma/driver-adapter-utils';
-
-export function statement(sql: string): SqlQuery {
-  return { sql, args: [], argTypes: [] };
-}
+import { sql } from './sql.ts';
 
 /**
  * Makes one SQLite connection safe to share, by serving transactions and plain queries alike in order of arrival.
@@ -28,6 +25,18 @@ export class SharedConnection implements SqlDriverAdapter {
     return this.#inTurn(() => this.driver.executeRaw(query));
   }
 
+  /** Does not wait for the disk. The write survives a crash, but a power cut before the next commit may undo it. */
+  executeUnsynced(query: SqlQuery): Promise<number> {
+    return this.#inTurn(async () => {
+      await this.driver.executeScript('PRAGMA synchronous = NORMAL');
+      try {
+        return await this.driver.executeRaw(query);
+      } finally {
+        await this.driver.executeScript('PRAGMA synchronous = FULL');
+      }
+    });
+  }
+
   executeScript(script: string): Promise<void> {
     return this.#inTurn(() => this.driver.executeScript(script));
   }
@@ -47,7 +56,7 @@ export class SharedConnection implements SqlDriverAdapter {
     const { driver } = this;
     const endTurn = await this.#takeTurn();
     try {
-      await driver.executeRaw(statement('BEGIN IMMEDIATE'));
+      await driver.executeRaw(sql`BEGIN IMMEDIATE`);
     } catch (error) {
       endTurn();
       throw error;

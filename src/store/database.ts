@@ -8,8 +8,11 @@ import { SharedConnection } from './connection.ts';
 import { PrismaClient } from './generated/client.ts';
 import { appliedMigrations, applyMigration, type Migration, shippedMigrations } from './migrations.ts';
 
-/** Prisma's default of two seconds for a turn would fail commits that are merely queued. */
-const TRANSACTION_LIMITS = { maxWait: 60_000, timeout: 30_000 };
+export interface Database {
+  client: PrismaClient;
+  /** The driver adapter that the client runs on. */
+  connection: SharedConnection;
+}
 
 /** SQLite's result codes for faults that the host can put right. */
 const FILE_FAULTS: Record<string, string> = {
@@ -19,8 +22,8 @@ const FILE_FAULTS: Record<string, string> = {
   26: 'is not a SQLite database',
 };
 
-/** A client for the SQLite file, which is created if need be and brought up to date. */
-export async function openDatabase(file: string, migrations = shippedMigrations()): Promise<PrismaClient> {
+/** Opens the SQLite file, which is created if need be and brought up to date. */
+export async function openDatabase(file: string, migrations = shippedMigrations()): Promise<Database> {
   const driver = await connect(file);
   try {
     await driver.executeScript('PRAGMA busy_timeout = 5000');
@@ -36,10 +39,11 @@ export async function openDatabase(file: string, migrations = shippedMigrations(
   const { provider, adapterName } = connection;
   const client = new PrismaClient({
     adapter: { provider, adapterName, connect: async () => connection },
-    transactionOptions: TRANSACTION_LIMITS,
+    // The default wait of two seconds would fail transactions that are merely queued.
+    transactionOptions: { maxWait: 60_000 },
   });
   await client.$connect();
-  return client;
+  return { client, connection };
 }
 
 async function connect(file: string): Promise<SqlDriverAdapter> {

@@ -3,11 +3,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SqlDriverAdapter } from '@prisma/driver-adapter-utils';
 import { packagePath } from '../package-root.ts';
-import { statement } from './connection.ts';
+import { sql } from './sql.ts';
 
 export interface Migration {
   name: string;
-  sql: string;
+  script: string;
 }
 
 export const MIGRATIONS_FOLDER = packagePath('prisma', 'migrations');
@@ -31,20 +31,20 @@ export function shippedMigrations(): Migration[] {
     .filter((entry) => entry.isDirectory())
     .map((entry) => entry.name)
     .sort()
-    .map((name) => ({ name, sql: readFileSync(join(MIGRATIONS_FOLDER, name, 'migration.sql'), 'utf8') }));
+    .map((name) => ({ name, script: readFileSync(join(MIGRATIONS_FOLDER, name, 'migration.sql'), 'utf8') }));
 }
 
 /** Writes nothing, even to a database that has no history yet. */
 export async function appliedMigrations(driver: SqlDriverAdapter): Promise<string[]> {
-  const history = await driver.queryRaw(statement(`SELECT 1 FROM sqlite_master WHERE name = '_prisma_migrations'`));
+  const history = await driver.queryRaw(sql`SELECT 1 FROM sqlite_master WHERE name = '_prisma_migrations'`);
   if (history.rows.length === 0) return [];
-  const { rows } = await driver.queryRaw(statement('SELECT "migration_name" FROM "_prisma_migrations"'));
+  const { rows } = await driver.queryRaw(sql`SELECT "migration_name" FROM "_prisma_migrations"`);
   return rows.map(([name]) => String(name));
 }
 
 /** Applies the migration and records it, both or neither. */
-export async function applyMigration(driver: SqlDriverAdapter, { name, sql }: Migration): Promise<void> {
-  const checksum = createHash('sha256').update(sql).digest('hex');
+export async function applyMigration(driver: SqlDriverAdapter, { name, script }: Migration): Promise<void> {
+  const checksum = createHash('sha256').update(script).digest('hex');
   const now = Date.now();
   // Rebuilding a table drops the old one, which would delete its children if foreign keys were on.
   // The migration's own pragma is too late, since it does nothing inside a transaction.
@@ -53,7 +53,7 @@ export async function applyMigration(driver: SqlDriverAdapter, { name, sql }: Mi
     await driver.executeScript(`
       BEGIN IMMEDIATE;
       ${CREATE_HISTORY};
-      ${sql}
+      ${script}
       ;
       INSERT INTO "_prisma_migrations"
         ("id", "checksum", "migration_name", "started_at", "finished_at", "applied_steps_count")

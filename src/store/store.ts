@@ -1,24 +1,23 @@
 import { z } from 'zod';
-import { RefusedCommit, writeCommit } from './commit.ts';
-import { openDatabase } from './database.ts';
-import { Prisma, type PrismaClient } from './generated/client.ts';
+import { writeCommit } from './commit.ts';
+import { type Database, openDatabase } from './database.ts';
+import { Prisma } from './generated/client.ts';
 import { databaseFile } from './location.ts';
 import type { Commit, CommitOutcome, LogEntry, StoredGame, StoredPost } from './records.ts';
+import { booleanColumn, integerColumn, parseRows, sql } from './sql.ts';
 
 export type * from './records.ts';
 
-const gameRowsSchema = z.array(
-  z.object({
-    id: z.string(),
-    channelId: z.string(),
-    guildId: z.string(),
-    revision: z.number(),
-    snapshot: z.string(),
-    lastPost: z.number(),
-    deadline: z.coerce.number().nullable(),
-    hasPendingPosts: z.coerce.boolean(),
-  }),
-);
+const gameRow = z.object({
+  id: z.string(),
+  channelId: z.string(),
+  guildId: z.string(),
+  revision: integerColumn,
+  snapshot: z.string(),
+  lastPost: integerColumn,
+  deadline: integerColumn.nullable(),
+  hasPendingPosts: booleanColumn,
+});
 
 /** Opens the database that the URL names, creating and migrating it as needed. */
 export async function openStore(url: string): Promise<Store> {
@@ -27,14 +26,14 @@ export async function openStore(url: string): Promise<Store> {
 }
 
 /**
- * Games, their logs and their outboxes. What runs on every post is SQL that SQLite and PostgreSQL both accept,
- * because Prisma's model queries cost more than the database's own work.
+ * Games, their logs and their outboxes. What runs on every post goes straight to Prisma's driver adapter, in SQL that
+ * SQLite and PostgreSQL both accept, because the client's overhead on each query rivals the database's own work.
  */
 export class Store {
   constructor(
     /** Where the data is kept, fit to print. */
     readonly location: string,
-    private readonly db: PrismaClient,
+    private readonly db: Database,
   ) {}
 
   /** The channel's running game. */
@@ -50,31 +49,33 @@ export class Store {
 
   /** Stores all of the commit durably, or none of it. */
   async commit(commit: Commit): Promise<CommitOutcome> {
+    const transaction = await this.db.connection.startTransaction();
+    let written = false;
     try {
-      await this.db.$transaction((transaction) => writeCommit(transaction, commit));
-      return 'committed';
-    } catch (error) {
-      if (!(error instanceof RefusedCommit)) throw error;
-      return (await this.hasHandled(commit.log.interactionId)) ? 'repeated' : 'conflict';
+      written = await writeCommit(transaction, commit);
+    } finally {
+      await (written ? transaction.commit() : transaction.rollback());
     }
+    if (written) return 'committed';
+    return (await this.hasHandled(commit.log.interactionId)) ? 'repeated' : 'conflict';
   }
 
   async hasHandled(interactionId: string): Promise<boolean> {
-    const rows = await this.db.$queryRaw<unknown[]>`
-      SELECT "revision" FROM "LogEntry" WHERE "interactionId" = ${interactionId}`;
+    const { rows } = await this.db.connection.queryRaw(sql`
+      SELECT 1 FROM "LogEntry" WHERE "interactionId" = ${interactionId}`);
     return rows.length > 0;
   }
 
   /** Bodies by hash. An unknown hash is left out. */
   async versions(hashes: readonly string[]): Promise<Map<string, string>> {
     if (hashes.length === 0) return new Map();
-    const found = await this.db.version.findMany({ where: { hash: { in: [...hashes] } } });
+    const found = await this.db.client.version.findMany({ where: { hash: { in: [...hashes] } } });
     return new Map(found.map(({ hash, body }) => [hash, body]));
   }
 
   /** The game's outbox, in order. */
   pendingPosts(gameId: string): Promise<StoredPost[]> {
-    return this.db.post.findMany({
+    return this.db.client.post.findMany({
       where: { gameId },
       orderBy: { number: 'asc' },
       select: { number: true, body: true },
@@ -84,16 +85,18 @@ export class Store {
   /** Ended games are among them, until their last posts are out. */
   gamesWithPendingPosts(): Promise<{ id: string; channelId: string }[]> {
     // Starting from the outbox, which is nearly empty, saves reading every game.
-    return this.db.$queryRaw`SELECT "id", "channelId" FROM "Game" WHERE "id" IN (SELECT "gameId" FROM "Post")`;
+    return this.db.client.$queryRaw`SELECT "id", "channelId" FROM "Game" WHERE "id" IN (SELECT "gameId" FROM "Post")`;
   }
 
+  /** A power cut may bring the post back, like a crash just before this call: delivery checks the channel first. */
   async markDelivered(gameId: string, number: number): Promise<void> {
-    await this.db.$executeRaw`DELETE FROM "Post" WHERE "gameId" = ${gameId} AND "number" = ${number}`;
+    await this.db.connection.executeUnsynced(sql`
+      DELETE FROM "Post" WHERE "gameId" = ${gameId} AND "number" = ${number}`);
   }
 
   /** The last `count` entries, oldest first. */
   async recentLog(gameId: string, count: number): Promise<LogEntry[]> {
-    const entries = await this.db.logEntry.findMany({
+    const entries = await this.db.client.logEntry.findMany({
       where: { gameId },
       orderBy: { revision: 'desc' },
       take: count,
@@ -103,15 +106,15 @@ export class Store {
   }
 
   close(): Promise<void> {
-    return this.db.$disconnect();
+    return this.db.client.$disconnect();
   }
 
   async #games(filter: Prisma.Sql): Promise<StoredGame[]> {
-    const rows = await this.db.$queryRaw`
+    const result = await this.db.connection.queryRaw(sql`
       SELECT g."id", g."channelId", g."guildId", g."revision", g."lastPost", g."deadline", s."body" AS "snapshot",
         EXISTS (SELECT 1 FROM "Post" p WHERE p."gameId" = g."id") AS "hasPendingPosts"
       FROM "Game" g JOIN "Snapshot" s ON s."gameId" = g."id" AND s."revision" = g."revision"
-      ${filter}`;
-    return gameRowsSchema.parse(rows);
+      ${filter}`);
+    return parseRows(gameRow, result);
   }
 }
