@@ -1,4 +1,4 @@
-import Fuse from 'fuse.js';
+import { slips } from './slips.ts';
 
 /** Something wrong in a user's file. An error keeps its entry out of play; a warning does not. */
 export interface Fault {
@@ -43,12 +43,15 @@ export function formatFault({ file, line, severity, message, suggestion }: Fault
   return `${file}:${line}: ${severity}: ${message}${suggestion ? ` ${suggestion}` : ''}`;
 }
 
-const LONGEST_SLIP = 60;
-
 /** A suggestion naming the known word nearest to a slip of the finger, if any is near. */
 export function didYouMean(typed: string, known: Iterable<string>): string | undefined {
-  if (typed.length > LONGEST_SLIP) return undefined;
-  const alike = [...known].filter((word) => Math.abs(word.length - typed.length) <= Math.max(3, typed.length / 2));
-  const [nearest] = new Fuse(alike, { threshold: 0.45, ignoreLocation: true }).search(typed, { limit: 1 });
-  return nearest && `Did you mean “${nearest.item}”?`;
+  const wanted = typed.toLowerCase();
+  let nearest: string | undefined;
+  let fewest = Math.ceil(wanted.length / 3) + 1;
+  for (const word of known) {
+    const lower = word.toLowerCase();
+    const count = Math.min(slips(wanted, lower, fewest), wanted.length > 3 && lower.includes(wanted) ? 2.5 : fewest);
+    if (count < fewest) [nearest, fewest] = [word, count];
+  }
+  return nearest && `Did you mean “${nearest}”?`;
 }

@@ -1,0 +1,6 @@
+import pluralize from 'pluralize';
+
+/** Pluralises the noun that a name is built round: `Potions of Healing`, `Swords +1`, `Rats, Giant`. */
+export function pluralOf(name: string): string {
+  return name.replace(/^.+?(?= of | [(+−–-]|,|$)/i, (noun) => pluralize(noun));
+}
