@@ -52,7 +52,10 @@ const rules = [
     name: 'the-engine-is-pure',
     comment: 'An allowlist, so that no library brings in Discord, files or other I/O unnoticed.',
     from: { path: startingWith(PURE_LAYERS) },
-    to: { pathNot: [startingWith(LAYERS), '^(node:)?crypto$', inPackages('zod', 'seedrandom')] },
+    to: {
+      couldNotResolve: false,
+      pathNot: [startingWith(LAYERS), '^(node:)?crypto$', inPackages('zod', 'seedrandom')],
+    },
   },
 ];
 
