@@ -5,6 +5,7 @@ export function fold(name: string): string {
     .toLowerCase()
     .replace(/[\p{M}'‘’"“”]/gu, '')
     .replace(/[^\p{L}\p{N}+]+/gu, ' ')
+    .replace(/(?<=\p{L}) ?\+ ?(?=\d)/gu, ' +')
     .trim();
 }
 

@@ -24,6 +24,22 @@ export class DiceError extends Error {}
 const DICE = /^(\d*) ?d ?(\d+|%)(?: ?(kh|kl|k|dh|dl) ?(\d*))?/;
 const NUMBER = /^\d+/;
 
+/** No step in rolling the expression can give a number further from zero than this. */
+function magnitude(expression: Expression): number {
+  switch (expression.type) {
+    case 'dice':
+      return expression.count * expression.sides;
+    case 'number':
+      return Math.max(1, Math.abs(expression.value));
+    case 'brackets':
+      return magnitude(expression.inner);
+    case 'operation': {
+      const [left, right] = [magnitude(expression.left), magnitude(expression.right)];
+      return expression.operator === '×' ? left * right : left + right;
+    }
+  }
+}
+
 class Parser {
   #rest: string;
   #diceSoFar = 0;
@@ -42,6 +58,7 @@ class Parser {
   whole(): Expression {
     const expression = this.#sum(0);
     if (this.#rest) throw this.#unexpected();
+    if (magnitude(expression) > Number.MAX_SAFE_INTEGER) throw new DiceError('the total could be too large to count');
     return expression;
   }
 
@@ -53,7 +70,7 @@ class Parser {
     let left = operand();
     for (let operator = this.#take(operators); operator; operator = this.#take(operators)) {
       const right = operand();
-      if (operator === '/' && (right.type !== 'number' || right.value === 0)) {
+      if (operator === '/' && (right.type !== 'number' || right.value <= 0)) {
         throw new DiceError('dice can only be divided by a number above zero');
       }
       left = { type: 'operation', operator, left, right };
@@ -70,7 +87,9 @@ class Parser {
     }
     const dice = this.#match(DICE);
     if (dice) return this.#dice(dice);
-    const sign = this.#take(['-']) ? -1 : 1;
+    const sign = this.#take(['-', '+']) === '-' ? -1 : 1;
+    const signed = this.#match(DICE);
+    if (signed) throw new DiceError(`“${signed[0]}” has a sign with nothing before it to add to or take from`);
     const number = this.#match(NUMBER);
     if (!number) throw this.#unexpected();
     if (Number(number[0]) > DICE_LIMITS.number) throw new DiceError('numbers go up to a million');
@@ -79,7 +98,7 @@ class Parser {
 
   #dice([, howMany, faces, rule, amount]: RegExpExecArray): DiceGroup {
     const count = Number(howMany || 1);
-    const sides = faces === '%' ? 100 : Number(faces);
+    const sides = faces === '%' || faces === '00' ? 100 : Number(faces);
     this.#diceSoFar += count;
     if (count < 1) throw new DiceError('a roll needs at least one die');
     if (this.#diceSoFar > DICE_LIMITS.dice) throw new DiceError('one roll takes at most 1,000 dice');
