@@ -13,7 +13,7 @@ import { modifiers } from './scores.ts';
 import { fillSlots, growSpellBook, memorisePrepared, startingSpells } from './spells.ts';
 import { languagesTable, namesTable } from './tables.ts';
 
-export const STARTING_GOLD = '3d6 × 10';
+const STARTING_GOLD = '3d6 × 10';
 
 /** What a player decides. Whatever is left out is rolled. */
 export interface Choices {
@@ -61,8 +61,11 @@ export function createCharacter(maker: Maker, choices: Choices): Character {
   return character;
 }
 
-export function rollName(catalogue: Catalogue, stream: Stream): string {
-  return pick(stream, namesTable.rows(catalogue)).name;
+/** A name that is not `taken`, while there are any such. */
+export function rollName(catalogue: Catalogue, stream: Stream, taken: readonly string[] = []): string {
+  const names = namesTable.rows(catalogue).map(({ name }) => name);
+  const free = names.filter((name) => !taken.includes(name));
+  return pick(stream, free.length > 0 ? free : names);
 }
 
 const REROLLED_UP_TO = 2;
