@@ -1,0 +1,35 @@
+import { parseBody, Rejection } from '../errors.ts';
+import { userPayload } from '../payloads.ts';
+import type { Routes } from '../rest.ts';
+import { commandsSchema } from '../schemas/commands.ts';
+import { BOT, type World } from '../world.ts';
+
+/** What a bot asks as it starts: where the gateway is, and to register its commands. */
+export function applicationRoutes(world: World, gatewayUrl: string): Routes {
+  const checkOwn = (applicationId: string): void => {
+    if (applicationId !== BOT.id) throw new Rejection('missingAccess');
+  };
+  const registered = (): object =>
+    world.commands.map((command) => ({ ...command, application_id: BOT.id, version: command.id }));
+
+  return {
+    'GET /gateway/bot': () => ({
+      url: gatewayUrl,
+      shards: 1,
+      session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 1 },
+    }),
+    'GET /users/@me': () => userPayload(BOT),
+    'GET /applications/{application_id}/commands': (_, applicationId) => {
+      checkOwn(applicationId);
+      return registered();
+    },
+    'PUT /applications/{application_id}/commands': ({ body }, applicationId) => {
+      checkOwn(applicationId);
+      world.commands = parseBody(commandsSchema, body).map((command) => ({
+        ...command,
+        id: world.commands.find(({ name }) => name === command.name)?.id ?? world.nextId(),
+      }));
+      return registered();
+    },
+  };
+}
