@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Catalogue } from '../catalogue/catalogue.ts';
-import { cellSchema, type Table } from '../catalogue/table.ts';
+import { cellSchema, type Table, type TableCell } from '../catalogue/table.ts';
 import { diceSchema } from '../dice/notation.ts';
 
 /** Gives a Markdown table's columns their meaning. */
@@ -48,12 +48,25 @@ const text = cellSchema.transform((cell) => cell.text);
 export const column = {
   text,
   ids: cellSchema.transform((cell) => cell.ids),
-  dice: text.pipe(diceSchema),
+  /** The id of the one entry that the cell links to. */
+  link: cellSchema
+    .transform((cell) => cell.ids)
+    .pipe(z.tuple([z.string()], 'expected one link'))
+    .transform(([id]) => id),
+  dice: cellSchema.transform((cell): string | number => cell.text).pipe(diceSchema),
   /** `1,100`, `+2`, `−1` or `10%`. */
   number: text.transform((cell) => Number(cell.replace(/[,%]/g, '').replace(/[−–]/, '-'))).pipe(z.number()),
   /** `7`, `3–5`, `2 or less`, `12 or more` or `8+`. */
   span: text.pipe(z.string().regex(/\d/, 'expected a number or a run such as 3–5')).transform(toSpan),
 };
+
+/** A column that a table may leave out, or a row may leave blank or fill with a dash. */
+export function optionalColumn<Value>(filled: z.ZodType<Value, TableCell>): z.ZodType<Value | undefined> {
+  return cellSchema
+    .transform((cell) => (/^[-–—]?$/.test(cell.text) ? undefined : cell))
+    .pipe(filled.optional())
+    .optional();
+}
 
 /** The row whose span holds `value`. */
 export function rowFor<Row>(rows: readonly Row[], spanOf: (row: Row) => Span, value: number): Row {
@@ -62,4 +75,9 @@ export function rowFor<Row>(rows: readonly Row[], spanOf: (row: Row) => Span, va
     if (value >= from && value <= to) return row;
   }
   throw new RangeError(`The table has no row for ${value}.`);
+}
+
+/** Some text that must be one of these words, in any letter case. */
+export function wordColumn<const Word extends string>(words: readonly Word[]): z.ZodType<Word> {
+  return text.transform((cell) => cell.toLowerCase().replace(/\s+/g, '-')).pipe(z.enum(words));
 }
