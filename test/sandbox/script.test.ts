@@ -145,6 +145,7 @@ describe('a form', () => {
     ['{name: Ilse of the Seven Long Names, class: thief}', 'at most 20'],
     ['{age: 30}', 'one of Character name'],
     ['{name: Ilse', 'A form is'],
+    ['{name: *Ilse*}', 'A form is'],
   ])('refuses %s', async (answers, cause) => {
     await expect(table.play(`ana: ${answers}`)).rejects.toThrow(cause);
   });

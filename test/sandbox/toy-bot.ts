@@ -80,7 +80,8 @@ const HALL = {
     {
       title: 'The Hall',
       color: 0xc9a227,
-      description: '*The door swings inward.*\nA hall **cold** and smelling of tallow.\n- west arch\n- east door',
+      description:
+        '> *The door swings inward.*\n-# d6: 2, needs 1–3\nA hall **cold** and smelling of tallow.\n- west arch\n- east door',
       fields: [
         { name: 'Light', value: 'Torch, `2` turns', inline: true },
         { name: 'Party', value: 'Ilse and Bram', inline: true },

@@ -40,7 +40,8 @@ interface Phrase {
 }
 
 const OPTION_NAME = /(\p{L}[-_\p{L}\p{N}]*):/uy;
-const WORD = /["“”„]([^"“”]*)["“”](?=\s|$)|['‘’]((?:[^'‘’]|['‘’](?=\S))*)['‘’](?=\s|$)|\S+/uy;
+/** In double quotes, in single quotes (where an apostrophe inside a word does not close them), or bare. */
+const WORD = /["“”„]([^"“”]*)["“”](?=\s|$)|['‘’]((?:[^'‘’]|(?<=\S)['‘’](?=\S))*)['‘’](?=\s|$)|\S+/uy;
 
 export function runnables(commands: readonly Command[]): Runnable[] {
   const descend = (command: Command, branches: Branch[]): Runnable[] => {
@@ -133,4 +134,10 @@ function textOf(line: string, words: Word[]): string {
   const [first] = words;
   if (!first) return '';
   return words.length === 1 ? first.text : line.slice(first.start, words.at(-1)?.end);
+}
+
+/** A value written so that it is read back whole. */
+export function quote(value: string): string {
+  if (!/[\s:"“”'‘’]/.test(value)) return value;
+  return /["“”]/.test(value) ? `'${value}'` : `"${value}"`;
 }

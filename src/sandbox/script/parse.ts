@@ -1,4 +1,4 @@
-import { parseDocument } from 'yaml';
+import { parse } from 'yaml';
 import { z } from 'zod';
 import { InputError } from '../../input-error.ts';
 import type { Answers } from '../client/forms.ts';
@@ -19,9 +19,10 @@ export interface ScriptLine {
 }
 
 const MAX_LINE_LENGTH = 25_000;
-export const MAX_WAIT = 366 * DAY;
+const MAX_WAIT = 366 * DAY;
 const UNITS: Record<string, number> = { s: 1000, m: MINUTE, h: HOUR, d: DAY, w: 7 * DAY };
-const SPAN = /(\d+(?:\.\d+)?) *(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?) */g;
+const SPAN =
+  /(\d{1,9}(?:\.\d{1,9})?) ?(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?) */g;
 
 /** A fault in a script, with the place where it arose. */
 export function faultAt(script: string, line: number, error: unknown): unknown {
@@ -88,8 +89,9 @@ function parseAnswers(action: string): Answers {
     (straight, curly?: string, file?: string) =>
       (curly ?? file) === undefined ? straight : JSON.stringify(curly ?? file),
   );
-  const document = parseDocument(yaml, { schema: 'failsafe' });
-  const answers = document.errors.length === 0 && answersSchema.safeParse(document.toJS()).data;
-  if (!answers) throw new InputError('A form is {field: value, …}. Quote a value that holds a comma or a colon.');
-  return answers;
+  try {
+    return answersSchema.parse(parse(yaml, { schema: 'failsafe', logLevel: 'error' }));
+  } catch {
+    throw new InputError('A form is {field: value, …}. Quote a value that holds punctuation.');
+  }
 }
