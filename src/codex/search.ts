@@ -2,7 +2,7 @@ import type { Catalogue } from '../rules/catalogue/catalogue.ts';
 import { fold, toId } from '../rules/names.ts';
 import { type Found, KINDS, type Kind, SINGULAR } from './kinds.ts';
 import { select } from './search-filters.ts';
-import { type Match, type Name, NameIndex } from './search-index.ts';
+import { type Match, NameIndex } from './search-index.ts';
 import { readQuery } from './search-query.ts';
 
 export type { Found };
@@ -46,14 +46,15 @@ export function suggest(
 ): { name: string; value: string }[] {
   const index = NameIndex.of(catalogue);
   const query = typed.slice(0, LONGEST_CHOICE);
-  const names: Pick<Name, 'found' | 'written'>[] = fold(query)
-    ? [...index.exactly(query), ...index.near(query)]
-    : index.all.map((found) => ({ found, written: found.entry.name }));
+  const matches = fold(query)
+    ? [...index.exactly(query).map((name) => ({ ...name, cost: 0 })), ...index.near(query)]
+    : index.all.map((found) => ({ found, written: found.entry.name, cost: 0 }));
+  const wanted = matches.filter(({ found }) => kinds.includes(found.kind));
+  const speltRight = wanted.filter(({ cost }) => cost < 1);
   const choices = new Map<string, string>();
-  for (const name of names) {
-    const value = referenceTo(name.found);
-    if (!kinds.includes(name.found.kind) || choices.has(value)) continue;
-    choices.set(value, labelOf(catalogue, name.found, name.written).slice(0, LONGEST_CHOICE));
+  for (const { found, written } of speltRight.length > 0 ? speltRight : wanted) {
+    const value = referenceTo(found);
+    if (!choices.has(value)) choices.set(value, labelOf(catalogue, found, written).slice(0, LONGEST_CHOICE));
     if (choices.size === MOST_CHOICES) break;
   }
   return Array.from(choices, ([value, name]) => ({ name, value }));

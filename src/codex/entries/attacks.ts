@@ -5,7 +5,8 @@ import { dice, groups, isNone, split, ValueError } from './values.ts';
 /** `2 × claw (1d4), 1 × bite (1d8 + poison)`, or alternative routines: `[2 × claw (1d4), 1 × bite (2d8)] or breath`. */
 export function readAttacks(text: string): MonsterAttack[][] {
   if (isNone(text)) return [];
-  return split(text, /(?<!\b\d+),? or /).map((routine) =>
+  // “1 or 2 × claw” and “talons or beak (1d4)” are each one attack.
+  return split(text, /(?<=\0),? or |(?<!\d),? or (?=[\d\0])/).map((routine) =>
     split(routine.replace(/^\[(.*)\]$/, '$1'), /[,;]|(?<=\0) (?:and|\+) /).map(readAttack),
   );
 }

@@ -21,7 +21,7 @@ const KEYS = Object.keys(grantSchema.shape);
 
 /** Adds the grants in one section's blocks to `grants`, and gives the blocks as that section's rules. */
 export function readFeatures(reading: Reading, blocks: RulesBlock[], grants: Grant[]): Rules | undefined {
-  const written = blocks.flatMap(({ value, lineOf }): Rules | Rules[] =>
+  const written = blocks.flatMap<Rules>(({ value, lineOf }) =>
     Array.isArray(value)
       ? value.map((one, index) => readGrant(reading, one, (path) => lineOf([index, ...path]), grants))
       : readGrant(reading, value, lineOf, grants),

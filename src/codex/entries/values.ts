@@ -36,7 +36,7 @@ export function groups(pattern: RegExp, text: string): (string | undefined)[] {
   return match.slice(1);
 }
 
-/** Splits where `separator` matches outside brackets. */
+/** Splits where `separator` matches outside brackets. It sees each bracket, and all between, as `\0`. */
 export function split(text: string, separator = /[,;]/): string[] {
   let depth = 0;
   const masked = text.replace(/./gs, (character) => {

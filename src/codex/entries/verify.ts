@@ -11,30 +11,34 @@ import { gridsOf } from './table.ts';
 /** The drafts that hold together with each other and with `base`. An entry that needs a dropped one is dropped too. */
 export function verified(drafts: Draft[], flawed: Reading[], base?: Catalogue): Draft[] {
   const catalogue = catalogueOf(contentOf(drafts), base);
-  for (const reading of flawed) isSound(reading, catalogue, flawed);
-  const sound: Draft[] = [];
-  const dropped = [...flawed];
-  for (const draft of drafts) {
-    if (isSound(draft.reading, catalogue, flawed)) sound.push(draft);
-    else dropped.push(draft.reading);
+  const dropped = new Set(flawed.map(({ source }) => source.id));
+  for (const reading of flawed) check(reading, catalogue, dropped);
+  let tried = drafts;
+  let sound = drafts.filter(({ reading }) => check(reading, catalogue, dropped));
+  while (sound.length < tried.length) {
+    const rest = catalogueOf(contentOf(sound), base);
+    const known = new Set([...dropped, ...drafts.map(({ entry }) => entry.id)]);
+    tried = sound;
+    sound = tried.filter(({ reading }) => check(reading, rest, known));
   }
-  return sound.length === drafts.length ? sound : verified(sound, [], base);
+  return sound;
 }
 
-function isSound(reading: Reading, catalogue: Catalogue, flawed: Reading[]): boolean {
+/** Whether an entry is sound. `written` are ids that exist, though they may be missing from the catalogue. */
+function check(reading: Reading, catalogue: Catalogue, written: ReadonlySet<string>): boolean {
   const before = reading.faults.errorCount;
-  checkReferences(reading, catalogue, flawed);
+  checkReferences(reading, catalogue, written);
   checkBlocks(reading, catalogue);
   if (reading.source.kind === 'tables') checkRows(reading, catalogue);
   return reading.faults.errorCount === before;
 }
 
-function checkReferences({ references, faults }: Reading, catalogue: Catalogue, flawed: Reading[]): void {
+function checkReferences({ references, faults }: Reading, catalogue: Catalogue, written: ReadonlySet<string>): void {
   for (const { id, kind, line } of references) {
     const shelves = (kind ? [kind] : KINDS).map((one) => catalogue[one]);
     if (shelves.some((shelf) => shelf.find(id))) continue;
     const noun = kind ? SINGULAR[kind] : 'entry';
-    if (flawed.some(({ source }) => source.id === id)) {
+    if (written.has(id)) {
       faults.error(line, `The ${noun} “${id}” has faults of its own.`, 'Mend those first.');
     } else {
       const ids = shelves.flatMap((shelf) => shelf.all.map((entry) => entry.id));
