@@ -3,10 +3,11 @@ import { ALIGNMENTS, type Alignment, type Scores } from '../catalogue/entry.ts';
 import type { Character } from '../creature.ts';
 import { roll } from '../dice/roll.ts';
 import { check, pick } from '../dice/stream.ts';
-import { MAGIC_ITEM_TYPES, rollMagicItem } from '../treasure/magic-items.ts';
+import { MAGIC_ITEM_TYPES } from '../tables/magic-items.ts';
+import { rollMagicItem } from '../treasure/magic-items.ts';
 import { gainLevel } from './advance.ts';
 import { createCharacter, rollName } from './create.ts';
-import { equip, mayUse, slotOf } from './gear.ts';
+import { baseOf, equip, mayUse, slotOf } from './gear.ts';
 import type { Maker } from './maker.ts';
 import { outfit } from './outfit.ts';
 import { bestTrade, rollScores } from './scores.ts';
@@ -57,13 +58,16 @@ export function rollNpcParty(maker: Maker, kind: 'basic' | 'expert', count: numb
   });
 }
 
-/** An item that they cannot use is not rolled again. */
+/** An item that they cannot use is not rolled again. They wear what they can, and keep a melee weapon in hand. */
 function giveMagicItems({ catalogue, stream }: Maker, npc: Character): void {
   for (const type of MAGIC_ITEM_TYPES) {
     if (!check(stream, MAGIC_PERCENT_PER_LEVEL * npc.level, 100).passed) continue;
-    const stack = rollMagicItem(catalogue, stream, { type, depth: npc.level });
-    if (!mayUse(catalogue, npc, stack)) continue;
-    addStack(npc.items, stack);
-    if (slotOf(catalogue.items.get(stack.item))) equip(catalogue, npc, stack);
+    for (const stack of rollMagicItem(catalogue, stream, { type, depth: npc.level })) {
+      if (!mayUse(catalogue, npc, stack)) continue;
+      addStack(npc.items, stack);
+      const base = baseOf(catalogue, stack);
+      const slot = slotOf(base);
+      if (slot === 'weapon' ? base.qualities.includes('melee') : slot) equip(catalogue, npc, stack);
+    }
   }
 }

@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 import type { CharacterClass } from '../catalogue/character-class.ts';
 import { SCORES, type Score, type Scores } from '../catalogue/entry.ts';
@@ -33,20 +34,34 @@ export interface Modifiers {
 
 const scoreSpan = (row: { score: Span }): Span => row.score;
 
+type RowFinder = (score: number) => z.infer<typeof abilityModifiersTable.row>;
+const finders = new WeakMap<Catalogue, RowFinder>();
+
+/** Every attack asks for modifiers, so each score's row is looked for only once. Scores themselves may change. */
+function rowFinder(catalogue: Catalogue): RowFinder {
+  let finder = finders.get(catalogue);
+  if (!finder) {
+    const found: ReturnType<RowFinder>[] = [];
+    finder = (score) => (found[score] ??= rowFor(abilityModifiersTable.rows(catalogue), scoreSpan, score));
+    finders.set(catalogue, finder);
+  }
+  return finder;
+}
+
 export function modifiers(catalogue: Catalogue, scores: Scores): Modifiers {
-  const rows = abilityModifiersTable.rows(catalogue);
-  const str = rowFor(rows, scoreSpan, scores.str);
-  const int = rowFor(rows, scoreSpan, scores.int);
-  const dex = rowFor(rows, scoreSpan, scores.dex);
-  const cha = rowFor(rows, scoreSpan, scores.cha);
+  const rowOf = rowFinder(catalogue);
+  const str = rowOf(scores.str);
+  const int = rowOf(scores.int);
+  const dex = rowOf(scores.dex);
+  const cha = rowOf(scores.cha);
   return {
     melee: str.melee,
     openDoors: str['open-doors'],
     ac: dex.ac,
     missile: dex.missile,
     initiative: dex.initiative,
-    magicSaves: rowFor(rows, scoreSpan, scores.wis)['magic-saves'],
-    hitPoints: rowFor(rows, scoreSpan, scores.con)['hit-points'],
+    magicSaves: rowOf(scores.wis)['magic-saves'],
+    hitPoints: rowOf(scores.con)['hit-points'],
     reaction: cha.reaction,
     retainers: cha.retainers,
     loyalty: cha.loyalty,
