@@ -4,8 +4,8 @@ import { cellSchema } from '../catalogue/table.ts';
 import { roll } from '../dice/roll.ts';
 import { pick, type Stream } from '../dice/stream.ts';
 import { TIERS, type Tier, tablesAt } from './dungeon-levels.ts';
-import { column, optionalColumn, tableReader } from './reader.ts';
-import { extremes, faces, isCountable, rolledRow, rollOf, rollRow } from './rolled.ts';
+import { column, optionalColumn } from './reader.ts';
+import { extremes, faces, isCountable, rolledTableReader, rollOf, rollRow } from './rolled.ts';
 
 export interface RolledEncounter {
   /** Empty when they are an NPC party. */
@@ -32,10 +32,11 @@ const encounterRow = z
   .refine(({ monster, variant }) => !variant || variant.to - variant.from + 1 === monster.ids.length, {
     path: ['variant'],
     error: 'expected dice with one result for each monster linked',
+    when: ({ issues }) => issues.length === 0,
   });
 type EncounterRow = z.infer<typeof encounterRow>;
 
-export const encounterTable = tableReader('encounters', rolledRow(encounterRow));
+export const encounterTable = rolledTableReader('encounters', encounterRow);
 
 /** How many there are of each variant, in the order they first come up. */
 function rollVariants(stream: Stream, { monster: { ids }, variant }: EncounterRow, count: number): [string, number][] {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { column, optionalColumn, tableReader } from './reader.ts';
-import { faces, rolledRow } from './rolled.ts';
+import { TIERS, type Tier } from './dungeon-levels.ts';
+import { column, optionalColumn, type RowProblem, type Span, tableReader } from './reader.ts';
+import { faceProblems, faces, rolledTableReader } from './rolled.ts';
 
 /** `scroll` takes in maps, `wand` takes in rods and staves, and `weapon` is every weapon but a sword. */
 export const MAGIC_ITEM_TYPES = [
@@ -27,6 +28,10 @@ export function typesLinked(ids: readonly string[]): MagicItemType[] {
 /** Each tier has its own die, and some rows belong to only one of them. */
 const tiers = { basic: optionalColumn(faces), expert: optionalColumn(faces) };
 
+function tierProblems(rows: { [tier in Tier]?: Span | undefined }[]): RowProblem[] {
+  return TIERS.flatMap((tier) => faceProblems(rows.map((row) => row[tier])));
+}
+
 export const MAGIC_ITEMS = 'magic-items';
 
 export const magicItemTypesTable = tableReader(
@@ -37,6 +42,7 @@ export const magicItemTypesTable = tableReader(
       .transform((ids) => typesLinked(ids)[0])
       .pipe(z.enum(MAGIC_ITEM_TYPES, 'expected a link to the table of one type of magic item')),
   }),
+  tierProblems,
 );
 
 /** `number` and `charges` overrule the item's own figures. */
@@ -48,12 +54,10 @@ export const magicItemTable = tableReader(
     number: optionalColumn(column.dice),
     charges: optionalColumn(column.dice),
   }),
+  tierProblems,
 );
 
-export const magicArmourTable = tableReader(
-  'magic-armour-type',
-  rolledRow(z.object({ roll: faces, armour: column.link })),
-);
+export const magicArmourTable = rolledTableReader('magic-armour-type', z.object({ roll: faces, armour: column.link }));
 
 export const storedSpellsTable = tableReader(
   'stored-spells',
@@ -63,4 +67,5 @@ export const storedSpellsTable = tableReader(
 export const storedSpellLevelTable = tableReader(
   'stored-spell-level',
   z.object({ ...tiers, arcane: column.number, divine: column.number }),
+  tierProblems,
 );

@@ -3,6 +3,12 @@ import type { Catalogue } from '../catalogue/catalogue.ts';
 import { cellSchema, type Table, type TableCell } from '../catalogue/table.ts';
 import { diceSchema } from '../dice/notation.ts';
 
+/** Something wrong with how a table's rows fit together, and the index of the row where it shows. */
+export interface RowProblem {
+  index: number;
+  message: string;
+}
+
 /** Gives a Markdown table's columns their meaning. */
 export interface TableReader<Row> {
   /** Whether a table with this id is one that it reads. */
@@ -10,10 +16,16 @@ export interface TableReader<Row> {
   row: z.ZodType<Row>;
   /** The typed rows of its table, or of another table in the same layout. Each table is parsed once. */
   rows(catalogue: Catalogue, id?: string): readonly Row[];
+  /** What no single row shows, such as a die result that none has. Nothing while any row is itself faulty. */
+  problems(table: Table): RowProblem[];
 }
 
 /** Reads the table `name`, and any whose id starts with `name-`. */
-export function tableReader<Row>(name: string, row: z.ZodType<Row>): TableReader<Row> {
+export function tableReader<Row>(
+  name: string,
+  row: z.ZodType<Row>,
+  problemsOf?: (rows: Row[]) => RowProblem[],
+): TableReader<Row> {
   const parsed = new WeakMap<Table, Row[]>();
   return {
     reads: (id) => id === name || id.startsWith(`${name}-`),
@@ -26,6 +38,10 @@ export function tableReader<Row>(name: string, row: z.ZodType<Row>): TableReader
         parsed.set(table, rows);
       }
       return rows;
+    },
+    problems(table) {
+      const rows = z.array(row).safeParse(table.rows).data;
+      return rows && problemsOf ? problemsOf(rows) : [];
     },
   };
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { roll } from '../dice/roll.ts';
 import type { Stream } from '../dice/stream.ts';
-import { column, rowFor, type Span } from './reader.ts';
+import { column, type RowProblem, rowFor, type Span, type TableReader, tableReader } from './reader.ts';
 
 /** The largest die that a table is rolled with, and the most creatures or items that one row may give. */
 export const TABLE_LIMIT = 1000;
@@ -14,14 +14,28 @@ export const faces = column.span
     'expected die results from 1 to 1,000, such as 7 or 3–5',
   );
 
-/** Files the die's column under `roll`, whether it is headed `Roll`, `d20`, `1d6` or `d%`. */
-export function rolledRow<Row>(row: z.ZodType<Row>): z.ZodType<Row> {
-  const renamed = (cells: Record<string, unknown>): unknown =>
-    Object.fromEntries(Object.entries(cells).map(([key, cell]) => [/^1?d\d*$/.test(key) ? 'roll' : key, cell]));
-  return z.record(z.string(), z.unknown()).transform(renamed).pipe(row);
+export const rollOf = (row: { roll: Span }): Span => row.roll;
+
+/** Read downwards, the spans must give each result of the die once. */
+export function faceProblems(spans: readonly (Span | undefined)[]): RowProblem[] {
+  const problems: RowProblem[] = [];
+  let next = 1;
+  for (const [index, span] of spans.entries()) {
+    if (!span) continue;
+    if (span.from > next) problems.push({ index, message: `No row is for a roll of ${next}.` });
+    if (span.from < next) problems.push({ index, message: `An earlier row already reaches ${span.from}.` });
+    next = Math.max(next, span.to + 1);
+  }
+  return next > 1 ? problems : [{ index: 0, message: 'The table has no row to roll.' }];
 }
 
-export const rollOf = (row: { roll: Span }): Span => row.roll;
+/** Reads a table that is rolled with one die, whose column may be headed `Roll`, `d20`, `1d6` or `d%`. */
+export function rolledTableReader<Row extends { roll: Span }>(name: string, row: z.ZodType<Row>): TableReader<Row> {
+  const renamed = (cells: Record<string, unknown>): unknown =>
+    Object.fromEntries(Object.entries(cells).map(([key, cell]) => [/^1?d\d*$/.test(key) ? 'roll' : key, cell]));
+  const anyHeading = z.record(z.string(), z.unknown()).transform(renamed).pipe(row);
+  return tableReader(name, anyHeading, (rows) => faceProblems(rows.map(rollOf)));
+}
 
 const NO_FACES: Span = { from: 0, to: 0 };
 

@@ -3,7 +3,7 @@ import { COINS, type Coin } from '../belongings.ts';
 import { cellSchema, type TableCell } from '../catalogue/table.ts';
 import { MAGIC_ITEM_TYPES, MAGIC_ITEMS, type MagicItemType, typesLinked } from './magic-items.ts';
 import { column, tableReader, wordColumn } from './reader.ts';
-import { faces, isCountable, rolledRow } from './rolled.ts';
+import { faces, isCountable, rolledTableReader } from './rolled.ts';
 
 /** What one line of a treasure table counts. */
 export type Find = { coin: Coin } | { item: string } | { magic: readonly MagicItemType[] };
@@ -49,5 +49,5 @@ export const treasureTypesTable = tableReader(
   z.object({ type: column.link, 'held-by': wordColumn(HOLDERS) }),
 );
 
-export const gemValuesTable = tableReader('gem-values', rolledRow(z.object({ roll: faces, gp: column.number })));
+export const gemValuesTable = rolledTableReader('gem-values', z.object({ roll: faces, gp: column.number }));
 export const jewelleryValuesTable = tableReader('jewellery-values', z.object({ gp: column.dice }));

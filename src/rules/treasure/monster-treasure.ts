@@ -5,7 +5,7 @@ import type { Stream } from '../dice/stream.ts';
 import { type Holder, tableOfLetter, treasureTypesTable } from '../tables/treasure.ts';
 import { rollTreasureType } from './hoards.ts';
 
-/** A type that the index leaves out, such as a referee's own, belongs to the lair. */
+/** A type that the index leaves out belongs to the lair. */
 function lettersHeldBy(catalogue: Catalogue, { letters }: TreasureRef, holder: Holder): string[] {
   const types = treasureTypesTable.rows(catalogue);
   return letters.filter(
