@@ -1,0 +1,146 @@
+import { z } from 'zod';
+import { type Condition, flagValueSchema, type Gate } from '../../crawl/dungeon/gate.ts';
+import type { Cell } from '../../crawl/dungeon/grid.ts';
+import { npcPartyKindSchema, stanceSchema, trapSchema } from '../../crawl/dungeon/level.ts';
+import { checkRules } from '../../crawl/vocabulary.ts';
+import { coinsSchema } from '../../rules/belongings.ts';
+import type { Catalogue } from '../../rules/catalogue/catalogue.ts';
+import { diceSchema } from '../../rules/dice/notation.ts';
+import { toId } from '../../rules/names.ts';
+import type { Source } from '../entries/index.ts';
+import { didYouMean } from '../fault.ts';
+import { type Kind, SINGULAR } from '../kinds.ts';
+import { fields } from './written.ts';
+
+export const SCHEMA_LIMITS = { text: 2000, name: 80, count: 1000 } as const;
+
+const text = z.string().trim().min(1).max(SCHEMA_LIMITS.text);
+const name = z.string().trim().min(1).max(SCHEMA_LIMITS.name);
+const count = z.int().positive().max(SCHEMA_LIMITS.count);
+const flag = z.boolean('Write true or false').optional();
+const label = z.union([z.string(), z.number()], 'Write a number or a label').transform(String);
+const lowerCase = (value: unknown): unknown => (typeof value === 'string' ? value.toLowerCase() : value);
+
+/** Lets a bare value stand for a mapping with that one field. */
+function shorthand<Schema extends z.ZodType>(key: string, schema: Schema): z.ZodType<z.output<Schema>> {
+  return z.preprocess((value) => (typeof value === 'object' ? value : { [key]: value }), schema);
+}
+
+function listOf<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema>[]> {
+  return z.preprocess((value) => [value].flat(), z.array(schema));
+}
+
+/** `column,row`, counting squares from 1 at the top left of the map. */
+export function squareNamed(written: string): Cell | undefined {
+  const [, column, row] = /^(\d+) *, *(\d+)$/.exec(written) ?? [];
+  return column && row ? { x: Number(column) - 1, y: Number(row) - 1 } : undefined;
+}
+
+const destinationSchema = shorthand(
+  'level',
+  fields({ dungeon: name.optional(), level: label, room: label.optional(), square: z.string().optional() }),
+);
+export type Destination = z.infer<typeof destinationSchema>;
+
+/** An entry by its id or its name. One that the adventure bundles counts even if it has faults of its own. */
+function idSchema(kind: Kind, catalogue: Catalogue, bundled: readonly Source[]): z.ZodType<string> {
+  const ids = new Map([
+    ...catalogue[kind].all.map((entry) => [toId(entry.name), entry.id] as const),
+    ...[...catalogue[kind].all, ...bundled.filter((one) => one.kind === kind)].map(({ id }) => [id, id] as const),
+  ]);
+  return name
+    .superRefine((written, context) => {
+      if (ids.has(toId(written))) return;
+      const suggestion = didYouMean(toId(written), new Set(ids.values())) ?? `Add it under a heading “${kind}”.`;
+      context.addIssue({ code: 'custom', message: `There is no ${SINGULAR[kind]} “${written}”. ${suggestion}` });
+    })
+    .transform((written) => ids.get(toId(written)) ?? written);
+}
+
+function gateSchema(item: z.ZodType<string>): z.ZodType<Gate> {
+  return fields({
+    'has-item': item.optional(),
+    toll: flag,
+    'flag-equals': fields({ key: name, value: flagValueSchema }).optional(),
+    'effect-active': name.optional(),
+    refusal: text.optional(),
+    success: text.optional(),
+  }).transform(({ 'has-item': carried, toll, 'flag-equals': equal, 'effect-active': kind, ...beats }, context) => {
+    const conditions: Condition[] = [];
+    if (carried) conditions.push({ type: 'has-item', item: carried, consumes: toll ?? false });
+    if (equal) conditions.push({ type: 'flag-equals', ...equal });
+    if (kind) conditions.push({ type: 'effect-active', kind });
+    const [condition, second] = conditions;
+    if (!condition || second) context.addIssue('A gate has exactly one of: has-item, flag-equals, effect-active');
+    else if (toll && !carried) context.addIssue('Only has-item can take a toll');
+    return condition ? { condition, ...beats } : z.NEVER;
+  });
+}
+
+/** What the `rules` blocks of one adventure may say, given the entries that it can name. */
+export class Schemas {
+  readonly encounter;
+  readonly trap;
+  readonly cache;
+  readonly door;
+  readonly stairs;
+  readonly wandering;
+  readonly constructionTrick = text;
+
+  constructor(catalogue: Catalogue, bundled: readonly Source[]) {
+    const item = idSchema('items', catalogue, bundled);
+    const gate = gateSchema(item).optional();
+    const steps = trapSchema.shape.steps.superRefine((written, context) => {
+      for (const { path, message } of checkRules({ steps: written }, catalogue)) {
+        context.addIssue({ code: 'custom', path: path.slice(1), message });
+      }
+    });
+    const monster = idSchema('monsters', catalogue, bundled);
+
+    this.encounter = fields({
+      monsters: listOf(shorthand('monster', fields({ monster, count: diceSchema.default('1') }))).default([]),
+      npcParty: fields({ kind: z.preprocess(lowerCase, npcPartyKindSchema), count }).optional(),
+      stance: z.preprocess(lowerCase, stanceSchema).optional(),
+      hoard: flag.default(false),
+    }).refine(({ monsters, npcParty }) => monsters.length > 0 || npcParty, 'Give it monsters or an npcParty');
+
+    this.trap = fields({
+      name,
+      sprung: text.optional(),
+      victims: z.preprocess(lowerCase, trapSchema.shape.victims).optional(),
+      steps: steps.default([]),
+      chute: destinationSchema.optional(),
+    });
+
+    const stack = fields({ item, count: count.default(1), value: z.number().positive().optional() });
+    const letter = z.string().regex(/^[a-v]$/i, 'A treasure type is a letter from A to V');
+    this.cache = fields({
+      container: name.optional(),
+      hidden: flag,
+      locked: flag,
+      trap: this.trap.optional(),
+      coins: coinsSchema.default(() => ({})),
+      items: listOf(shorthand('item', stack)).default([]),
+      types: listOf(letter.toUpperCase()).default([]),
+      unguarded: flag,
+    }).refine(({ container, locked }) => container || !locked, 'Only treasure in a container can be locked');
+
+    this.door = fields({
+      name: name.optional(),
+      locked: flag,
+      stuck: flag,
+      open: flag,
+      swingsShut: flag,
+      gate,
+      trap: this.trap.optional(),
+    });
+
+    this.stairs = fields({ to: destinationSchema.optional(), gate });
+
+    this.wandering = fields({
+      inSix: z.int().min(0).max(6).optional(),
+      everyTurns: count.optional(),
+      table: idSchema('tables', catalogue, bundled).optional(),
+    });
+  }
+}

@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import type { Cell, Direction } from '../../crawl/dungeon/grid.ts';
+
+/** `floor` and `area` count squares: those inside rectangles, and those in the box around them all. */
+export const WATABOU_LIMITS = { entries: 50_000, floor: 200_000, area: 4_000_000 } as const;
+
+export const DOOR_TYPES = {
+  opening: 0,
+  door: 1,
+  arch: 2,
+  entrance: 3,
+  portcullis: 4,
+  locked: 5,
+  secret: 6,
+  barred: 7,
+  stairs: 8,
+  steps: 9,
+} as const;
+
+const HEADINGS: Record<string, Direction> = { '0,-1': 'north', '1,0': 'east', '0,1': 'south', '-1,0': 'west' };
+
+const point = z.object({ x: z.number(), y: z.number() });
+const square = z.object({ x: z.int(), y: z.int() });
+const heading = square.transform(({ x, y }, context) => {
+  const direction = HEADINGS[`${x},${y}`];
+  if (!direction) context.addIssue('A door faces one square north, east, south or west');
+  return direction ?? z.NEVER;
+});
+const rect = square.extend({
+  w: z.int().positive(),
+  h: z.int().positive(),
+  rotunda: z.boolean().nullish(),
+  ending: z.boolean().nullish(),
+});
+export type Rect = z.infer<typeof rect>;
+
+function optionalList<Entry>(entry: z.ZodType<Entry>): z.ZodType<Entry[]> {
+  return z
+    .array(entry)
+    .max(WATABOU_LIMITS.entries)
+    .nullish()
+    .transform((list) => list ?? []);
+}
+
+/** An export, moved so that its top left square is (0, 0). `origin` is where its own (0, 0) went. */
+export const exportSchema = z
+  .object({
+    title: z.string().nullish(),
+    story: z.string().nullish(),
+    rects: z.array(rect).min(1, 'The map has no floor').max(WATABOU_LIMITS.entries),
+    doors: optionalList(square.extend({ dir: heading, type: z.int() })),
+    notes: optionalList(z.object({ text: z.string(), pos: point })),
+    columns: optionalList(point),
+    water: optionalList(point),
+  })
+  .transform(({ title, story, rects, doors, notes, columns, water }, context) => {
+    const boxes = [...rects, ...doors.map(({ x, y }) => ({ x, y, w: 1, h: 1 }))];
+    const least = (of: (box: Rect) => number): number => boxes.reduce((low, box) => Math.min(low, of(box)), Infinity);
+    const [left, top] = [least(({ x }) => x), least(({ y }) => y)];
+    const width = -least(({ x, w }) => -(x + w)) - left;
+    const height = -least(({ y, h }) => -(y + h)) - top;
+    const { floor, area } = WATABOU_LIMITS;
+    if (rects.reduce((sum, { w, h }) => sum + w * h, 0) > floor) {
+      context.addIssue(`The map has over ${floor} squares of floor`);
+    } else if (width * height > area) {
+      context.addIssue(`The map is ${width} by ${height} squares, and may cover at most ${area}`);
+    }
+    const moved = <Placed extends Cell>(one: Placed): Placed => ({
+      ...one,
+      x: Math.floor(one.x - left),
+      y: Math.floor(one.y - top),
+    });
+    return {
+      title,
+      story,
+      height,
+      origin: moved({ x: 0, y: 0 }),
+      rects: rects.map(moved),
+      doors: doors.map(moved),
+      notes: notes.map(({ text, pos }) => moved({ text: text.trim(), ...pos })),
+      columns: columns.map(moved),
+      water: water.map(moved),
+    };
+  });
+
+export type Export = z.infer<typeof exportSchema>;
+export type ExportedDoor = Export['doors'][number];

@@ -1,0 +1,105 @@
+import { createRequire } from 'node:module';
+import { setImmediate } from 'node:timers/promises';
+import { type Cell, cellKey, type Direction, neighbour } from '../crawl/dungeon/grid.ts';
+import type { MapView } from '../crawl/dungeon/map-view.ts';
+import { Floor } from './map-picture-floor.ts';
+import { Sheet } from './map-picture-sheet.ts';
+import {
+  DOORS,
+  FLOOR,
+  FONT,
+  type Glyph,
+  INK,
+  letter,
+  MARKS,
+  type Pen,
+  party,
+  STAIRS,
+  stamp,
+} from './map-picture-symbols.ts';
+
+/** How long drawing may hold the event loop before it lets others have a turn. */
+const SLICE_MS = 8;
+
+const ASIDE: readonly Direction[] = ['east', 'west', 'south', 'north'];
+
+type CanvasModule = typeof import('@napi-rs/canvas');
+let library: Promise<CanvasModule> | undefined;
+
+/** With only our own font to choose from, a view gives the same bytes on every machine. */
+async function loadLibrary(): Promise<CanvasModule> {
+  process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
+  const canvas = await import('@napi-rs/canvas');
+  const font = createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf');
+  canvas.GlobalFonts.registerFromPath(font, FONT);
+  return canvas;
+}
+
+/** A view as a PNG, in the blue and white of the old modules. */
+export async function drawMap(view: MapView): Promise<Buffer> {
+  library ??= loadLibrary();
+  const { createCanvas } = await library;
+  const sheet = new Sheet(view);
+  const canvas = createCanvas(sheet.width, sheet.height);
+  const pen = canvas.getContext('2d');
+  let sliceStart = performance.now();
+  for (const _ of strokes(pen, view, sheet)) {
+    if (performance.now() - sliceStart < SLICE_MS) continue;
+    // The canvas only records strokes until it is read, and would otherwise paint them all at once when encoding.
+    pen.getImageData(0, 0, 1, 1);
+    await setImmediate();
+    sliceStart = performance.now();
+  }
+  return canvas.encode('png');
+}
+
+function* strokes(pen: Pen, view: MapView, sheet: Sheet): Generator<void> {
+  const { square, legible } = sheet;
+  const floor = new Floor(view, sheet);
+  const put = (glyph: Glyph, { x, y }: Cell, size: number, turned = false): void => {
+    const centre = sheet.at({ x: x + 0.5, y: y + 0.5 });
+    stamp(pen, glyph, centre.x, centre.y, size, turned);
+  };
+
+  yield sheet.drawPage(pen);
+  yield* floor.draw(pen);
+  for (const { x, y, side, look } of view.doors) {
+    const midpoint = side === 'north' ? { x, y: y - 0.5 } : { x: x - 0.5, y };
+    yield put(DOORS[look], midpoint, square, side === 'west');
+  }
+  for (const stairs of view.stairs) yield put(STAIRS[stairs.kind], stairs, square);
+
+  const seats = new Seats(floor, [...view.stairs, ...(view.party ? [view.party] : [])]);
+  const labels = view.labels.map((label) => ({ text: label.text, ...seats.take(label) }));
+  for (const mark of view.marks) {
+    const { cell, share } = seats.take(mark);
+    yield put(MARKS[mark.kind], cell, Math.max(square * share * 0.85, legible * 0.8));
+  }
+  if (view.party) put(party, view.party, Math.max(square, legible * 1.8));
+  for (const { text, cell, share } of labels) {
+    const size = Math.max(square * share * (text.length > 2 ? 0.45 : 0.66), legible * (text.length > 2 ? 0.8 : 1));
+    yield put((at) => letter(at, text, 1, INK, FLOOR), cell, size);
+  }
+}
+
+/** Keeps symbols off each other. One whose square is taken moves over, or failing that shrinks into a corner. */
+class Seats {
+  readonly #sitters = new Map<string, number>();
+
+  constructor(
+    private readonly floor: Floor,
+    fixed: readonly Cell[],
+  ) {
+    for (const cell of fixed) this.#sitters.set(cellKey(cell), 1);
+  }
+
+  take(wanted: Cell): { cell: Cell; share: number } {
+    const beside = ASIDE.filter((side) => this.floor.opensTo(wanted, side)).map((side) => neighbour(wanted, side));
+    const cell = [wanted, ...beside].find((one) => !this.#sitters.has(cellKey(one))) ?? wanted;
+    const others = this.#sitters.get(cellKey(cell)) ?? 0;
+    this.#sitters.set(cellKey(cell), others + 1);
+    if (others === 0) return { cell, share: 1 };
+    const corner = { x: cell.x + (others % 2 ? -0.27 : 0.27), y: cell.y + (others > 2 ? 0.27 : -0.27) };
+    return { cell: corner, share: 0.55 };
+  }
+}
