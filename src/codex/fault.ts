@@ -43,14 +43,18 @@ export function formatFault({ file, line, severity, message, suggestion }: Fault
   return `${file}:${line}: ${severity}: ${message}${suggestion ? ` ${suggestion}` : ''}`;
 }
 
+/** Typing only part of a name counts as a little worse than two slips. */
+const PART_OF_A_WORD = 2.5;
+
 /** A suggestion naming the known word nearest to a slip of the finger, if any is near. */
 export function didYouMean(typed: string, known: Iterable<string>): string | undefined {
   const wanted = typed.toLowerCase();
   let nearest: string | undefined;
-  let fewest = Math.ceil(wanted.length / 3) + 1;
+  let fewest = Math.round(wanted.length / 3) + 1;
   for (const word of known) {
     const lower = word.toLowerCase();
-    const count = Math.min(slips(wanted, lower, fewest), wanted.length > 3 && lower.includes(wanted) ? 2.5 : fewest);
+    const isPart = lower.includes(wanted) && lower.length <= wanted.length * 3;
+    const count = Math.min(slips(wanted, lower, fewest), isPart ? PART_OF_A_WORD : fewest);
     if (count < fewest) [nearest, fewest] = [word, count];
   }
   return nearest && `Did you mean “${nearest}”?`;

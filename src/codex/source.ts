@@ -27,7 +27,7 @@ const TELLING_FIELDS: [Kind, string[]][] = [
  */
 export function sourceOf(text: string, faults: FaultList, folders: readonly string[] = []): Source | undefined {
   const id = idOfFile(faults.file);
-  if (INDEX_PAGES.includes(id)) return undefined;
+  if (isIndexFile(faults.file)) return undefined;
   if (id.length === 0 || id.length > LONGEST_ID) {
     faults.error(1, `The file’s name is its id, and needs from 1 to ${LONGEST_ID} letters or digits.`, 'Rename it.');
     return undefined;
@@ -46,6 +46,10 @@ export function sourceOf(text: string, faults: FaultList, folders: readonly stri
   const suggestion = `Give it the fields of its kind, or put it in a folder named one of: ${KINDS.join(', ')}.`;
   faults.error(section.line, `Cannot tell what kind of entry ${section.title} is.`, suggestion);
   return undefined;
+}
+
+export function isIndexFile(path: string): boolean {
+  return INDEX_PAGES.includes(idOfFile(path));
 }
 
 function kindByFolder(folders: readonly string[]): Kind | undefined {
