@@ -1,18 +1,10 @@
-import {
-  type Cell,
-  cellKey,
-  DIRECTIONS,
-  type Direction,
-  type Edge,
-  edgeKey,
-  edgeOf,
-  neighbour,
-} from '../crawl/dungeon/grid.ts';
+import { type Cell, cellKey, DIRECTIONS, type Edge, edgeKey, edgeOf, neighbour } from '../crawl/dungeon/grid.ts';
 import type { MapView } from '../crawl/dungeon/map-view.ts';
 import type { Sheet } from './map-picture-sheet.ts';
 import { FLOOR, INK, type Pen, WALL_WIDTH } from './map-picture-symbols.ts';
 
 const GRID = '#b9d3ea';
+const UNLIT = 'rgba(255, 255, 255, 0)';
 const WALKED = '.';
 const GLIMPSED = '?';
 
@@ -32,10 +24,12 @@ export class Floor {
     this.#doors = new Set(view.doors.map(edgeKey));
   }
 
-  /** Whether walked floor lies that way, with no wall or door between. */
-  opensTo(cell: Cell, direction: Direction): boolean {
-    const edge = edgeKey(edgeOf(cell, direction));
-    return this.#at(neighbour(cell, direction)) === WALKED && !this.#walls.has(edge) && !this.#doors.has(edge);
+  /** The walked squares beside this one, with no wall or door between. */
+  around(cell: Cell): Cell[] {
+    return DIRECTIONS.flatMap((direction) => {
+      const [next, edge] = [neighbour(cell, direction), edgeKey(edgeOf(cell, direction))];
+      return this.#at(next) === WALKED && !this.#walls.has(edge) && !this.#doors.has(edge) ? [next] : [];
+    });
   }
 
   *draw(pen: Pen): Generator<void> {
@@ -68,11 +62,9 @@ export class Floor {
   /** Glimpsed floor dims with each square from the walked floor that it was seen from. */
   *#drawGlimpsed(pen: Pen): Generator<void> {
     const { square } = this.sheet;
-    const light = (distance: number): string => `rgba(255, 255, 255, ${0.1 + 0.85 * 0.3 ** distance})`;
-    const queue = Array.from(this.view.floor.some((row) => row.includes(GLIMPSED)) ? this.#walked() : [], (cell) => ({
-      cell,
-      distance: 0,
-    }));
+    const light = (distance: number): string => `rgba(255, 255, 255, ${0.1 + 0.85 * 0.45 ** distance})`;
+    if (!this.view.floor.some((row) => row.includes(GLIMPSED))) return;
+    const queue = Array.from(this.#walked(), (cell) => ({ cell, distance: 0 }));
     const drawn = new Set<string>();
     for (const { cell: from, distance } of queue) {
       for (const direction of DIRECTIONS) {
@@ -86,7 +78,7 @@ export class Floor {
         const [startX, startY] = [dx < 0 ? x + square : x, dy < 0 ? y + square : y];
         const fade = pen.createLinearGradient(startX, startY, startX + dx * square, startY + dy * square);
         fade.addColorStop(0, light(distance));
-        fade.addColorStop(1, light(distance + 1));
+        fade.addColorStop(1, this.#at(neighbour(cell, direction)) === ' ' ? UNLIT : light(distance + 1));
         pen.fillStyle = fade;
         pen.fillRect(x, y, square, square);
       }
@@ -109,7 +101,7 @@ export class Floor {
   #drawWall(pen: Pen, edge: Edge): void {
     if (this.#doors.has(edgeKey(edge))) return;
     const { square } = this.sheet;
-    const half = Math.max(1, Math.round((square * WALL_WIDTH) / 2));
+    const half = Math.ceil((square * WALL_WIDTH) / 2);
     const { x, y } = this.sheet.at(edge);
     const [width, height] = edge.side === 'north' ? [square, 0] : [0, square];
     pen.fillStyle = INK;

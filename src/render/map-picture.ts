@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { setImmediate } from 'node:timers/promises';
-import { type Cell, cellKey, type Direction, neighbour } from '../crawl/dungeon/grid.ts';
+import { type Cell, cellKey } from '../crawl/dungeon/grid.ts';
 import type { MapView } from '../crawl/dungeon/map-view.ts';
 import { Floor } from './map-picture-floor.ts';
 import { Sheet } from './map-picture-sheet.ts';
@@ -20,8 +20,6 @@ import {
 
 /** How long drawing may hold the event loop before it lets others have a turn. */
 const SLICE_MS = 8;
-
-const ASIDE: readonly Direction[] = ['east', 'west', 'south', 'north'];
 
 type CanvasModule = typeof import('@napi-rs/canvas');
 let library: Promise<CanvasModule> | undefined;
@@ -55,6 +53,8 @@ export async function drawMap(view: MapView): Promise<Buffer> {
 
 function* strokes(pen: Pen, view: MapView, sheet: Sheet): Generator<void> {
   const { square, legible } = sheet;
+  // Numbers outgrow their squares on a big level, but not the smallest rooms.
+  const type = Math.min(legible, 2.2 * square);
   const floor = new Floor(view, sheet);
   const put = (glyph: Glyph, { x, y }: Cell, size: number, turned = false): void => {
     const centre = sheet.at({ x: x + 0.5, y: y + 0.5 });
@@ -69,37 +69,50 @@ function* strokes(pen: Pen, view: MapView, sheet: Sheet): Generator<void> {
   }
   for (const stairs of view.stairs) yield put(STAIRS[stairs.kind], stairs, square);
 
-  const seats = new Seats(floor, [...view.stairs, ...(view.party ? [view.party] : [])]);
+  const seats = new Seats(floor, (1.05 * type) / square, [...view.stairs, ...(view.party ? [view.party] : [])]);
   const labels = view.labels.map((label) => ({ text: label.text, ...seats.take(label) }));
   for (const mark of view.marks) {
     const { cell, share } = seats.take(mark);
-    yield put(MARKS[mark.kind], cell, Math.max(square * share * 0.85, legible * 0.8));
+    yield put(MARKS[mark.kind], cell, Math.max(square * share * 0.85, type * 0.9));
   }
-  if (view.party) put(party, view.party, Math.max(square, legible * 1.8));
+  if (view.party) put(party, view.party, Math.max(square, legible * 1.6));
   for (const { text, cell, share } of labels) {
-    const size = Math.max(square * share * (text.length > 2 ? 0.45 : 0.66), legible * (text.length > 2 ? 0.8 : 1));
+    const size = Math.max(square * share * (text.length > 2 ? 0.42 : 0.6), type * (text.length > 2 ? 0.78 : 1));
     yield put((at) => letter(at, text, 1, INK, FLOOR), cell, size);
   }
 }
 
-/** Keeps symbols off each other. One whose square is taken moves over, or failing that shrinks into a corner. */
+/** Where the second, third, fourth and fifth symbol on one square stand, in steps from its middle. */
+const OVERFLOW: readonly Cell[] = [
+  { x: 0, y: 1 },
+  { x: 0, y: -1 },
+  { x: 1, y: 1 },
+  { x: -1, y: 1 },
+];
+
+/** Keeps symbols off each other. `pitch` is the height of one, in squares. */
 class Seats {
   readonly #sitters = new Map<string, number>();
 
   constructor(
     private readonly floor: Floor,
+    private readonly pitch: number,
     fixed: readonly Cell[],
   ) {
     for (const cell of fixed) this.#sitters.set(cellKey(cell), 1);
   }
 
+  /** A symbol whose square is taken moves to the most open one beside it, or failing that shrinks and shares. */
   take(wanted: Cell): { cell: Cell; share: number } {
-    const beside = ASIDE.filter((side) => this.floor.opensTo(wanted, side)).map((side) => neighbour(wanted, side));
+    const { floor, pitch } = this;
+    const beside =
+      pitch > 1 ? [] : floor.around(wanted).sort((a, b) => floor.around(b).length - floor.around(a).length);
     const cell = [wanted, ...beside].find((one) => !this.#sitters.has(cellKey(one))) ?? wanted;
     const others = this.#sitters.get(cellKey(cell)) ?? 0;
     this.#sitters.set(cellKey(cell), others + 1);
-    if (others === 0) return { cell, share: 1 };
-    const corner = { x: cell.x + (others % 2 ? -0.27 : 0.27), y: cell.y + (others > 2 ? 0.27 : -0.27) };
-    return { cell: corner, share: 0.55 };
+    const overflow = OVERFLOW[others - 1];
+    if (!overflow) return { cell, share: 1 };
+    const step = Math.max(pitch, 0.4);
+    return { cell: { x: cell.x + overflow.x * step, y: cell.y + overflow.y * step }, share: 0.55 };
   }
 }

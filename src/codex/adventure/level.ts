@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { layoutOf } from '../../crawl/dungeon/layout.ts';
 import type { Level, Room, Trap } from '../../crawl/dungeon/level.ts';
 import { type Block, blocksOf, type Prose } from '../document.ts';
-import { didYouMean, type FaultList } from '../fault.ts';
+import type { FaultList } from '../fault.ts';
 import { USUAL_WANDERING } from './defaults.ts';
 import { Drawing, isDrawing } from './drawing.ts';
 import { Fittings } from './fittings.ts';
@@ -58,9 +58,7 @@ export class LevelReader {
       if (lines.has(key)) {
         this.faults.error(section.line, `Room ${key} is already described at line ${lines.get(key)}.`);
       } else if (this.#level && !room) {
-        const undescribed = [...drawn.keys()].filter((label) => !this.outline.rooms.some((one) => one.key === label));
-        const suggestion = didYouMean(key, undescribed) ?? 'Write its label in one of its squares.';
-        this.faults.error(section.line, `Room ${key} is not on the map.`, suggestion);
+        this.faults.error(section.line, `Room ${key} is not on the map.`, 'Write its label in one of its squares.');
       }
       lines.set(key, section.line);
       if (room) room.name = name;

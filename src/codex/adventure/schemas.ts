@@ -7,6 +7,8 @@ import { coinsSchema } from '../../rules/belongings.ts';
 import type { Catalogue } from '../../rules/catalogue/catalogue.ts';
 import { diceSchema } from '../../rules/dice/notation.ts';
 import { toId } from '../../rules/names.ts';
+import { encounterTable } from '../../rules/tables/encounters.ts';
+import { isCountable } from '../../rules/tables/rolled.ts';
 import type { Source } from '../entries/index.ts';
 import { didYouMean } from '../fault.ts';
 import { type Kind, SINGULAR } from '../kinds.ts';
@@ -17,6 +19,7 @@ export const SCHEMA_LIMITS = { text: 2000, name: 80, count: 1000 } as const;
 const text = z.string().trim().min(1).max(SCHEMA_LIMITS.text);
 const name = z.string().trim().min(1).max(SCHEMA_LIMITS.name);
 const count = z.int().positive().max(SCHEMA_LIMITS.count);
+const appearing = diceSchema.pipe(z.string().refine(isCountable, 'At most 1,000 can appear'));
 const flag = z.boolean('Write true or false').optional();
 const label = z.union([z.string(), z.number()], 'Write a number or a label').transform(String);
 const lowerCase = (value: unknown): unknown => (typeof value === 'string' ? value.toLowerCase() : value);
@@ -55,6 +58,19 @@ function idSchema(kind: Kind, catalogue: Catalogue, bundled: readonly Source[]):
       context.addIssue({ code: 'custom', message: `There is no ${SINGULAR[kind]} “${written}”. ${suggestion}` });
     })
     .transform((written) => ids.get(toId(written)) ?? written);
+}
+
+function encounterTableId(catalogue: Catalogue, bundled: readonly Source[]): z.ZodType<string> {
+  return idSchema('tables', catalogue, bundled).superRefine((id, context) => {
+    const table = catalogue.tables.find(id);
+    if (!table) return;
+    const [issue] = z.array(encounterTable.row).safeParse(table.rows).error?.issues ?? [];
+    const [row, column] = issue?.path ?? [];
+    const problem = issue
+      ? `Row ${Number(row) + 1}, ${String(column)}: ${issue.message}`
+      : encounterTable.problems(table)[0]?.message;
+    if (problem) context.addIssue(`“${table.name}” needs a die, a Monster and a Number column. ${problem}`);
+  });
 }
 
 function gateSchema(item: z.ZodType<string>): z.ZodType<Gate> {
@@ -98,7 +114,7 @@ export class Schemas {
     const monster = idSchema('monsters', catalogue, bundled);
 
     this.encounter = fields({
-      monsters: listOf(shorthand('monster', fields({ monster, count: diceSchema.default('1') }))).default([]),
+      monsters: listOf(shorthand('monster', fields({ monster, count: appearing.default('1') }))).default([]),
       npcParty: fields({ kind: z.preprocess(lowerCase, npcPartyKindSchema), count }).optional(),
       stance: z.preprocess(lowerCase, stanceSchema).optional(),
       hoard: flag.default(false),
@@ -140,7 +156,7 @@ export class Schemas {
     this.wandering = fields({
       inSix: z.int().min(0).max(6).optional(),
       everyTurns: count.optional(),
-      table: idSchema('tables', catalogue, bundled).optional(),
+      table: encounterTableId(catalogue, bundled).optional(),
     });
   }
 }

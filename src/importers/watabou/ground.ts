@@ -55,8 +55,8 @@ function cellsOf({ x, y, w, h }: Rect): Cell[] {
   return Array.from({ length: w * h }, (_, index) => ({ x: x + (index % w), y: y + Math.floor(index / w) }));
 }
 
-/** The circle is drawn a quarter of a square inside the walls, so that even a room 30' across looks round. */
+/** By the middle of the square. A room 30' across keeps its corners, without which it would look like a crossroads. */
 function isInCircle(cell: Cell, { x, y, w, h }: Rect): boolean {
-  const reach = (offset: number, size: number): number => (offset + 0.5 - size / 2) / (size / 2 - 0.25);
+  const reach = (offset: number, size: number): number => (offset + 0.5 - size / 2) / (size / 2);
   return Math.hypot(reach(cell.x - x, w), reach(cell.y - y, h)) <= 1;
 }
