@@ -20,7 +20,7 @@ export function isWatabou(text: string): boolean {
 export function readWatabou(text: string, faults: FaultList): Adventure | undefined {
   const map = readJson(text, exportSchema, faults);
   if (!map) return undefined;
-  const title = map.title?.trim().slice(0, OUTLINE_LIMITS.nameLength) || 'Nameless dungeon';
+  const title = map.title?.replace(/\s+/g, ' ').trim().slice(0, OUTLINE_LIMITS.nameLength) || 'Nameless dungeon';
   const ground = new Ground(map);
   const rooms = roomsOf(map, ground);
   const stairs = findStairs(map, ground, faults);
