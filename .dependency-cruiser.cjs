@@ -54,7 +54,7 @@ const rules = [
     from: { path: startingWith(PURE_LAYERS) },
     to: {
       couldNotResolve: false,
-      pathNot: [startingWith(LAYERS), '^(node:)?crypto$', inPackages('zod', 'seedrandom')],
+      pathNot: [startingWith(LAYERS), '^(node:)?crypto$', inPackages('zod', 'seedrandom', 'fuse.js')],
     },
   },
 ];

@@ -8,8 +8,8 @@ const body = {
   /** 0 is dead, or down for a creature that can rise again. */
   hp: z.int().min(0),
   maxHp: z.int().min(0),
-  /** Damage from each kind that stops regeneration, and the clock at the first wound still open. */
-  wounds: z.object({ lasting: z.int(), since: z.int().optional() }).optional(),
+  /** Kept for creatures that regenerate: damage that never heals, the clock when last hurt, and when it gets up. */
+  wounds: z.object({ lasting: z.int(), hurtAt: z.int(), risesAt: z.int().optional() }).optional(),
   /** How often each limited ability has been used today. */
   uses: z.record(z.string(), z.int()).optional(),
 };
@@ -62,4 +62,13 @@ export function isAlive(creature: Creature): boolean {
 
 export function isCharacter(creature: Creature): creature is Character {
   return creature.kind === 'character';
+}
+
+/** Cut down, but not for good. */
+export function isDown(creature: Creature): boolean {
+  return creature.wounds?.risesAt !== undefined;
+}
+
+export function isDead(creature: Creature): boolean {
+  return creature.hp === 0 && !isDown(creature);
 }

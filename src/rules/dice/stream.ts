@@ -45,9 +45,9 @@ export type StreamName =
   | 'wandering'
   | 'exploring'
   | 'hidden'
-  | 'traps'
   | 'town'
-  | 'free';
+  | 'free'
+  | 'secret';
 
 /** A game's named streams, resumed on first use from where its snapshot left them. */
 export class Dice {

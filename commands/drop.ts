@@ -1,0 +1,11 @@
+import { defineCommand } from './kit/command.ts';
+import { parcel } from './kit/parcel.ts';
+
+export const drop = defineCommand({
+  name: 'drop',
+  description: 'Leave something here',
+  options: {
+    ...parcel,
+  },
+  run: (options) => ({ play: { type: 'drop', options } }),
+});

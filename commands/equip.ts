@@ -1,0 +1,14 @@
+import { equipChoices } from '../src/crawl/things/pack.ts';
+import { ownCharacter } from '../src/table/sitting.ts';
+import { defineCommand } from './kit/command.ts';
+import { flag, nameOf } from './kit/options.ts';
+
+export const equip = defineCommand({
+  name: 'equip',
+  description: 'Wear or wield something',
+  options: {
+    item: nameOf('What', (sitting) => equipChoices(sitting.play, ownCharacter(sitting))),
+    off: flag('Take it off or put it away instead'),
+  },
+  run: (options) => ({ play: { type: 'equip', options } }),
+});

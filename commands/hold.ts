@@ -1,0 +1,7 @@
+import { defineCommand } from './kit/command.ts';
+
+export const hold = defineCommand({
+  name: 'hold',
+  description: 'Do nothing this round, or wait to see what they do',
+  run: (options) => ({ play: { type: 'hold', options } }),
+});

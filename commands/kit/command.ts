@@ -1,0 +1,51 @@
+import { InputError } from '../../src/input-error.ts';
+import { requireReferee } from '../../src/table/sitting.ts';
+import { type Context, type Intent, seated } from './context.ts';
+import type { Option } from './options.ts';
+
+type Options = Record<string, Option<unknown>>;
+type ValuesOf<Given extends Options> = {
+  [Name in keyof Given]: Given[Name] extends Option<infer Value> ? Value : never;
+};
+
+interface Definition<Given extends Options> {
+  /** With a space for a subcommand: `open door`. */
+  name: string;
+  /** Absent for one that only buttons give, which is not registered with Discord. */
+  description?: string;
+  options?: Given;
+  /** Only the game's referee may use it, or see its suggestions. */
+  refereeOnly?: boolean;
+  /** Discord shows everyone the options of a command answered publicly, so this one is answered privately. */
+  secretOptions?: boolean;
+  run(values: ValuesOf<Given>, context: Context): Intent | Promise<Intent>;
+}
+
+export interface Command extends Omit<Definition<Options>, 'run'> {
+  options: Options;
+  run(given: Record<string, unknown>, context: Context): Intent | Promise<Intent>;
+}
+
+function read(options: Options, given: Record<string, unknown>): Record<string, unknown> {
+  const values: Record<string, unknown> = {};
+  for (const [name, { schema }] of Object.entries(options)) {
+    const { data, error } = schema.safeParse(given[name]);
+    if (error) throw new InputError(`The option “${name}” cannot be used: ${error.issues[0]?.message}.`);
+    if (data !== undefined) values[name] = data;
+  }
+  return values;
+}
+
+/** The types of `run`'s values come from the options, and each is checked before it gets there. */
+export function defineCommand<Given extends Options>(definition: Definition<Given>): Command {
+  const { options = {}, refereeOnly } = definition;
+  return {
+    ...definition,
+    options,
+    secretOptions: definition.secretOptions ?? refereeOnly,
+    run(given, context) {
+      if (refereeOnly) requireReferee(seated(context));
+      return definition.run(read(options, given) as ValuesOf<Given>, context);
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import { Refusal } from '../../src/crawl/refusal.ts';
+import { shortened } from '../../src/render/fit.ts';
+import { fold } from '../../src/rules/names.ts';
+import { isReferee } from '../../src/table/sitting.ts';
+import type { Command } from './command.ts';
+import type { Context } from './context.ts';
+import type { Suggestions } from './options.ts';
+
+const MOST = 25;
+const LONGEST = 100;
+
+function narrowed(suggestions: Suggestions, typed: string): { name: string; value: string }[] {
+  if ('ranked' in suggestions) return suggestions.ranked;
+  const words = fold(typed).split(' ');
+  const fits = (name: string): boolean => words.every((word) => ` ${fold(name)}`.includes(` ${word}`));
+  return suggestions
+    .filter(({ label, aliases = [] }) => fits(label) || aliases.some(fits))
+    .map(({ label }) => ({ name: label, value: label }));
+}
+
+/** Autocomplete for one option. Where the command itself would be refused, there is nothing to suggest. */
+export function suggestions(
+  command: Command,
+  option: string,
+  given: Record<string, unknown>,
+  context: Context,
+): { name: string; value: string }[] {
+  if (command.refereeOnly && !(context.sitting && isReferee(context.sitting))) return [];
+  const typed = String(given[option] ?? '');
+  try {
+    return narrowed(command.options[option]?.suggest?.(context, typed, given) ?? [], typed)
+      .slice(0, MOST)
+      .map(({ name, value }) => ({ name: shortened(name, LONGEST), value: value.slice(0, LONGEST) }));
+  } catch (error) {
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
+}

@@ -1,0 +1,12 @@
+import { doorsHere } from '../src/crawl/explore/exits.ts';
+import { defineCommand } from './kit/command.ts';
+import { nameOf, optional } from './kit/options.ts';
+
+export const listen = defineCommand({
+  name: 'listen',
+  description: 'Everyone listens at a door',
+  options: {
+    which: optional(nameOf('Which door, if there are several', ({ play }) => doorsHere(play))),
+  },
+  run: (options) => ({ play: { type: 'listen', options } }),
+});

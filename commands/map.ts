@@ -1,0 +1,29 @@
+import { levelToMap, playersMap, refereesMap } from '../src/crawl/views/map.ts';
+import { md } from '../src/render/markdown.ts';
+import { mapPicture } from '../src/render/post.ts';
+import { isReferee, seesSecrets } from '../src/table/sitting.ts';
+import { defineCommand } from './kit/command.ts';
+import { seated } from './kit/context.ts';
+import { flag, integer, optional } from './kit/options.ts';
+
+export const map = defineCommand({
+  name: 'map',
+  description: 'Draw what the party has seen',
+  options: {
+    level: optional(integer('Which level. The one the party is on by default', 1, 100)),
+    secrets: flag("The referee's map, with everything on it"),
+  },
+  run({ level, secrets }, context) {
+    const sitting = seated(context);
+    const everything = seesSecrets(sitting, secrets);
+    const view = (everything ? refereesMap : playersMap)(sitting.play, levelToMap(sitting.play, level, everything));
+    const text = everything ? md`Everything, by your own room keys.` : md`The numbers are those that \`/go\` takes.`;
+    const buttons =
+      isReferee(sitting) && !everything
+        ? [{ label: "Referee's map", command: 'map', options: { level, secrets: true } }]
+        : [];
+    return {
+      show: { title: view.title, text, tone: everything ? 'secret' : 'story', picture: mapPicture(view), buttons },
+    };
+  },
+});

@@ -1,0 +1,11 @@
+import { hiddenRolls } from '../../src/render/referee-notes.ts';
+import { defineCommand } from '../kit/command.ts';
+
+const COMMANDS_SHOWN = 10;
+
+export const refLog = defineCommand({
+  name: 'ref log',
+  description: 'See the dice rolled behind the screen lately',
+  refereeOnly: true,
+  run: async (_options, context) => ({ show: hiddenRolls(await context.recentEvents(COMMANDS_SHOWN)) }),
+});

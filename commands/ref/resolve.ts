@@ -1,0 +1,8 @@
+import { defineCommand } from '../kit/command.ts';
+
+export const refResolve = defineCommand({
+  name: 'ref resolve',
+  description: 'Resolve the round now. Those without orders fight with what is in hand',
+  refereeOnly: true,
+  run: (options) => ({ play: { type: 'resolve', options } }),
+});

@@ -1,0 +1,136 @@
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import {
+  Client,
+  DiscordjsError,
+  DiscordjsErrorCodes,
+  Events,
+  GatewayIntentBits,
+  type Interaction,
+  Options,
+  Routes,
+} from 'discord.js';
+import type { Logger } from 'pino';
+import { z } from 'zod';
+import { definitions } from '../../commands/kit/registry.ts';
+import { contentVersion } from '../codex/load.ts';
+import { InputError } from '../input-error.ts';
+import { packagePath } from '../package-root.ts';
+import type { Catalogue } from '../rules/catalogue/catalogue.ts';
+import { openStore } from '../store/store.ts';
+import { autocomplete, Exchange } from './exchange.ts';
+import { Games } from './games.ts';
+import { Outbox } from './outbox.ts';
+import { INVITE } from './permissions.ts';
+import { ChannelQueue } from './queue.ts';
+import { Responder } from './responder.ts';
+import type { Services } from './services.ts';
+
+const ROUNDS_EVERY = 60_000;
+
+export interface BotOptions {
+  token: string;
+  /** A proxy or a stand-in, in place of Discord's own address. */
+  apiUrl?: string;
+  databaseUrl: string;
+  catalogue: Catalogue;
+  now: () => number;
+  log: Logger;
+}
+
+export interface Bot {
+  inviteUrl: string;
+  /** Where its games are kept. */
+  location: string;
+  /** Resolves once everything begun so far has been handled and delivered. */
+  settled(): Promise<void>;
+  /** Does what has been waiting on time, such as posts that could not be sent. It also runs by itself every minute. */
+  runDeadlines(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+async function logIn(client: Client, token: string): Promise<Client<true>> {
+  try {
+    const [[ready]] = await Promise.all([once(client, Events.ClientReady), client.login(token)]);
+    return ready;
+  } catch (error) {
+    if (error instanceof DiscordjsError && error.code === DiscordjsErrorCodes.TokenInvalid) {
+      throw new InputError(
+        'Discord does not accept DISCORD_TOKEN; copy a new one from the Bot page of your application.',
+      );
+    }
+    throw new InputError(`Discord could not be reached (${error instanceof Error ? error.message : error}).`);
+  }
+}
+
+/** Resolves once the bot is ready and its commands are registered. */
+export async function startBot({ token, databaseUrl, ...options }: BotOptions): Promise<Bot> {
+  const { apiUrl, catalogue, log } = options;
+  const store = await openStore(databaseUrl);
+  const client = new Client({
+    intents: [GatewayIntentBits.Guilds],
+    rest: apiUrl ? { api: apiUrl } : {},
+    // Everything needed arrives with each interaction.
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      UserManager: 0,
+      GuildMemberManager: { maxSize: 0, keepOverLimit: (member) => member.id === member.client.user.id },
+    }),
+  });
+  const { version } = z
+    .object({ version: z.string() })
+    .parse(createRequire(import.meta.url)(packagePath('package.json')));
+  const services: Services = {
+    ...options,
+    store,
+    games: new Games(store, catalogue),
+    outbox: new Outbox(client, store, log),
+    versions: { engineVersion: version, contentVersion: contentVersion(catalogue) },
+  };
+  const queue = new ChannelQueue();
+  const inFlight = new Set<Promise<unknown>>();
+
+  function track(work: Promise<unknown>): void {
+    const tracked = work
+      .catch((error: unknown) => log.error({ err: error }, 'Unexpected failure.'))
+      .finally(() => inFlight.delete(tracked));
+    inFlight.add(tracked);
+  }
+
+  async function receive(interaction: Interaction): Promise<void> {
+    if (interaction.isAutocomplete()) return autocomplete(services, interaction);
+    if (!interaction.isRepliable() || !interaction.inGuild()) return;
+    const exchange = new Exchange(services, interaction, new Responder(interaction));
+    return queue.run(interaction.channelId ?? '', () => exchange.run());
+  }
+
+  async function runDeadlines(): Promise<void> {
+    const waiting = await store.gamesWithPendingPosts();
+    await Promise.all(waiting.map((game) => queue.run(game.channelId, () => services.outbox.flush(game))));
+  }
+
+  async function settled(): Promise<void> {
+    while (inFlight.size > 0) await Promise.all(inFlight);
+  }
+
+  const timer = setInterval(() => track(runDeadlines()), ROUNDS_EVERY);
+  async function stop(): Promise<void> {
+    clearInterval(timer);
+    client.removeAllListeners(Events.InteractionCreate);
+    await settled();
+    await client.destroy();
+    await store.close();
+  }
+
+  client.on(Events.InteractionCreate, (interaction) => track(receive(interaction)));
+  client.on(Events.Error, (error) => log.error({ err: error }, 'The Discord client failed.'));
+  try {
+    const ready = await logIn(client, token);
+    await ready.rest.put(Routes.applicationCommands(ready.application.id), { body: definitions() });
+    track(runDeadlines());
+    return { inviteUrl: ready.generateInvite(INVITE), location: store.location, settled, runDeadlines, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

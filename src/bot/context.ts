@@ -1,0 +1,32 @@
+import { type BaseInteraction, PermissionFlagsBits } from 'discord.js';
+import type { Context } from '../../commands/kit/context.ts';
+import type { StoredGame } from '../store/store.ts';
+import type { Asker } from '../table/sitting.ts';
+import { missingPermissions } from './permissions.ts';
+import type { Services } from './services.ts';
+import { readUploadedAdventure } from './uploads.ts';
+
+export function askerOf(interaction: BaseInteraction, at: number, scene?: number): Asker {
+  return {
+    user: interaction.user.id,
+    at,
+    scene,
+    moderator: interaction.memberPermissions?.has(PermissionFlagsBits.ManageChannels),
+  };
+}
+
+export async function contextOf(
+  services: Services,
+  interaction: BaseInteraction,
+  asker: Asker,
+  stored?: StoredGame,
+): Promise<Context> {
+  const { catalogue, games, store, apiUrl } = services;
+  return {
+    catalogue,
+    sitting: stored && (await games.open(stored, asker)),
+    missingPermissions: () => missingPermissions(interaction),
+    readAdventure: (file) => readUploadedAdventure(file, catalogue, apiUrl),
+    recentEvents: async (count) => (stored ? await store.recentLog(stored.id, count) : []).map(({ events }) => events),
+  };
+}

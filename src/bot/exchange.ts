@@ -1,0 +1,122 @@
+import type { AutocompleteInteraction, RepliableInteraction } from 'discord.js';
+import { type Context, type Intent, seated } from '../../commands/kit/context.ts';
+import { COMMANDS } from '../../commands/kit/registry.ts';
+import { suggestions } from '../../commands/kit/suggest.ts';
+import { Refusal } from '../crawl/refusal.ts';
+import { InputError } from '../input-error.ts';
+import { fit } from '../render/fit.ts';
+import { md } from '../render/markdown.ts';
+import type { Message, OptionValue } from '../render/message.ts';
+import { refusal } from '../render/refusals/refusal.ts';
+import type { StoredGame } from '../store/store.ts';
+import { decide } from '../table/decide.ts';
+import { type Asker, isReferee } from '../table/sitting.ts';
+import { startGame } from '../table/start.ts';
+import { tableView } from '../table/view.ts';
+import { askerOf, contextOf } from './context.ts';
+import { type Asked, askedBy, typedCommand } from './invocation.ts';
+import { publish } from './publish.ts';
+import type { Responder } from './responder.ts';
+import type { Services } from './services.ts';
+
+const APOLOGY: Message = {
+  text: md`Sorry, something went wrong on our side. Nothing in the game has changed.`,
+  tone: 'plain',
+};
+const TRY_AGAIN: Message = { text: md`That took too long to open. Please try it again.`, tone: 'plain' };
+
+function isPlainValue(entry: [string, unknown]): entry is [string, OptionValue] {
+  return typeof entry[1] !== 'object';
+}
+
+/** One slash command, button, menu or form, on its way from Discord to the channel. It runs in its channel's queue. */
+export class Exchange {
+  readonly #asked: Asked;
+  readonly #asker: Asker;
+  #stored?: StoredGame;
+
+  constructor(
+    private readonly services: Services,
+    private readonly interaction: RepliableInteraction<'cached' | 'raw'>,
+    private readonly responder: Responder,
+  ) {
+    this.#asked = askedBy(interaction);
+    this.#asker = askerOf(interaction, services.now(), this.#asked.scene);
+  }
+
+  /** Never throws: whatever goes wrong, the user is told and the game is as it was. */
+  async run(): Promise<void> {
+    const { log } = this.services;
+    try {
+      await this.#carryOut().catch((error: unknown) => this.#decline(error));
+    } catch (error) {
+      log.error({ err: error, command: this.#asked.command, channel: this.interaction.channelId }, 'A command failed.');
+      await this.responder
+        .privately(fit(APOLOGY))
+        .catch((unsent: unknown) => log.warn({ err: unsent }, 'An apology did not get through.'));
+    }
+  }
+
+  async #carryOut(): Promise<void> {
+    const { services, interaction } = this;
+    const command = COMMANDS.get(this.#asked.command);
+    if (!command) throw new InputError('That is not something this version of the bot can do. Try /look.');
+    this.#stored = await services.store.load(interaction.channelId ?? '');
+    const context = await contextOf(services, interaction, this.#asker, this.#stored);
+    await this.#fulfil(await command.run(this.#asked.options, context), context, command.secretOptions);
+  }
+
+  async #fulfil(intent: Intent, context: Context, secretOptions?: boolean): Promise<void> {
+    const { services, interaction, responder } = this;
+    if ('form' in intent) {
+      if (!(await responder.form(intent.form))) await responder.privately(fit(TRY_AGAIN));
+    } else if ('show' in intent) {
+      await (intent.publicly
+        ? responder.aloud(fit(intent.show))
+        : responder.privately(fit(intent.show), intent.replacing));
+    } else {
+      const sitting =
+        'start' in intent ? startGame(services.catalogue, intent.start, intent.options, this.#asker) : seated(context);
+      if ('play' in intent) decide(sitting, intent.play);
+      const command = 'play' in intent ? intent.play : { type: 'start', options: intent.options };
+      await publish(services, interaction, responder, {
+        sitting,
+        stored: this.#stored,
+        command,
+        secretOptions,
+        reply: intent.reply?.(sitting),
+      });
+    }
+  }
+
+  /** Explains a refusal or a fault in the input, and throws anything else on. */
+  async #decline(error: unknown): Promise<void> {
+    const { services, interaction, responder } = this;
+    if (error instanceof InputError) return responder.privately(fit({ text: md`${error.message}`, tone: 'plain' }));
+    if (!(error instanceof Refusal)) throw error;
+    // A repeat is often refused only because the first time round succeeded.
+    if (await services.store.hasHandled(interaction.id)) return responder.abandon();
+    // The copy that was refused may be half changed, so the explanation is drawn from a fresh one.
+    const sitting = this.#stored && (await services.games.open(this.#stored, this.#asker));
+    const asked = {
+      ...this.#asked,
+      scene: sitting?.table.game.scene,
+      options: Object.fromEntries(Object.entries(this.#asked.options).filter(isPlainValue)),
+    };
+    const pages = fit(
+      refusal(error.reason, { asked, byReferee: !!sitting && isReferee(sitting) }, sitting && tableView(sitting)),
+    );
+    return error.reason.code === 'gate' ? responder.aloud(pages) : responder.privately(pages);
+  }
+}
+
+/** Only reads, so it does not wait in the channel's queue. */
+export async function autocomplete(services: Services, interaction: AutocompleteInteraction): Promise<void> {
+  const asked = typedCommand(interaction);
+  const command = COMMANDS.get(asked.command);
+  const stored = await services.store.load(interaction.channelId);
+  const context = await contextOf(services, interaction, askerOf(interaction, services.now()), stored);
+  await interaction.respond(
+    command ? suggestions(command, interaction.options.getFocused(true).name, asked.options, context) : [],
+  );
+}

@@ -1,0 +1,36 @@
+import {
+  type AutocompleteInteraction,
+  type ChatInputCommandInteraction,
+  ComponentType,
+  type RepliableInteraction,
+} from 'discord.js';
+import { fromCustomId } from '../render/custom-id.ts';
+
+/** A slash command, a button, a menu or a form, in the one shape that all of them take from here on. */
+export interface Asked {
+  command: string;
+  options: Record<string, unknown>;
+  scene?: number;
+}
+
+export function typedCommand({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): Asked {
+  const subcommand = options.getSubcommand(false);
+  const given = subcommand ? (options.data[0]?.options ?? []) : options.data;
+  return {
+    command: subcommand ? `${commandName} ${subcommand}` : commandName,
+    options: Object.fromEntries(given.map(({ name, value, attachment }) => [name, attachment ?? value])),
+  };
+}
+
+export function askedBy(interaction: RepliableInteraction): Asked {
+  if (interaction.isChatInputCommand()) return typedCommand(interaction);
+  if (!('customId' in interaction)) return { command: '', options: {} };
+  const { options = {}, ...asked } = fromCustomId(
+    interaction.customId,
+    interaction.isStringSelectMenu() ? interaction.values[0] : undefined,
+  );
+  for (const field of interaction.isModalSubmit() ? interaction.fields.fields.values() : []) {
+    if (field.type === ComponentType.TextInput && field.value.trim()) options[field.customId] = field.value;
+  }
+  return { ...asked, options };
+}

@@ -1,0 +1,78 @@
+import {
+  type APIActionRowComponent,
+  type APIComponentInMessageActionRow,
+  type APIEmbed,
+  type APIModalInteractionResponseCallbackData,
+  ButtonStyle,
+  ComponentType,
+  TextInputStyle,
+} from 'discord.js';
+import { toCustomId } from '../render/custom-id.ts';
+import { drawMap } from '../render/map-picture.ts';
+import type { Form, Page } from '../render/message.ts';
+
+const STYLES = {
+  primary: ButtonStyle.Primary,
+  secondary: ButtonStyle.Secondary,
+  success: ButtonStyle.Success,
+  danger: ButtonStyle.Danger,
+} as const;
+const PICTURE = 'map.png';
+
+/** Every message that the bot sends is made here. */
+export interface Payload {
+  embeds: APIEmbed[];
+  components: APIActionRowComponent<APIComponentInMessageActionRow>[];
+  files: { name: string; attachment: Buffer; description: string }[];
+  allowedMentions: { parse: [] };
+}
+
+export async function payloadOf({ title, text, footer, colour, buttonRows, menus, picture }: Page): Promise<Payload> {
+  const rows: APIComponentInMessageActionRow[][] = [
+    ...buttonRows.map((row) =>
+      row.map(({ id, label, style }) => ({
+        type: ComponentType.Button as const,
+        custom_id: id,
+        label,
+        style: STYLES[style],
+      })),
+    ),
+    ...menus.map(({ id, placeholder, entries }) => [
+      { type: ComponentType.StringSelect as const, custom_id: id, placeholder, options: entries },
+    ]),
+  ];
+  return {
+    embeds: [
+      {
+        title,
+        description: text || undefined,
+        color: colour,
+        footer: footer === undefined ? undefined : { text: footer },
+        image: picture && { url: `attachment://${PICTURE}` },
+      },
+    ],
+    components: rows.map((components) => ({ type: ComponentType.ActionRow, components })),
+    files: picture ? [{ name: PICTURE, attachment: await drawMap(picture.view), description: picture.alt }] : [],
+    allowedMentions: { parse: [] },
+  };
+}
+
+export function modalOf({ title, fields, ...invocation }: Form): APIModalInteractionResponseCallbackData {
+  return {
+    custom_id: toCustomId(invocation),
+    title,
+    components: fields.map(({ name, label, value, placeholder, maxLength, required }) => ({
+      type: ComponentType.Label,
+      label,
+      component: {
+        type: ComponentType.TextInput,
+        custom_id: name,
+        style: TextInputStyle.Short,
+        value,
+        placeholder,
+        max_length: maxLength,
+        required,
+      },
+    })),
+  };
+}

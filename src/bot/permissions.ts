@@ -1,0 +1,23 @@
+import { type BaseInteraction, OAuth2Scopes, PermissionFlagsBits, PermissionsBitField } from 'discord.js';
+
+const NEEDED = {
+  'View Channel': PermissionFlagsBits.ViewChannel,
+  'Send Messages': PermissionFlagsBits.SendMessages,
+  'Send Messages in Threads': PermissionFlagsBits.SendMessagesInThreads,
+  'Embed Links': PermissionFlagsBits.EmbedLinks,
+  'Attach Files': PermissionFlagsBits.AttachFiles,
+  // To see whether a post got through before sending it again.
+  'Read Message History': PermissionFlagsBits.ReadMessageHistory,
+};
+
+export const INVITE = {
+  scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
+  permissions: new PermissionsBitField(Object.values(NEEDED)),
+};
+
+export function missingPermissions({ appPermissions, channel }: BaseInteraction): string[] {
+  const irrelevant = channel?.isThread() ? NEEDED['Send Messages'] : NEEDED['Send Messages in Threads'];
+  return Object.entries(NEEDED)
+    .filter(([, bit]) => bit !== irrelevant && !appPermissions.has(bit))
+    .map(([name]) => name);
+}

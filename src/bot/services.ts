@@ -1,0 +1,18 @@
+import type { Logger } from 'pino';
+import type { Catalogue } from '../rules/catalogue/catalogue.ts';
+import type { Store } from '../store/store.ts';
+import type { Games } from './games.ts';
+import type { Outbox } from './outbox.ts';
+
+/** What the bot's parts share. */
+export interface Services {
+  catalogue: Catalogue;
+  store: Store;
+  games: Games;
+  outbox: Outbox;
+  log: Logger;
+  now(): number;
+  apiUrl?: string;
+  /** Of the engine and the content, for the log. */
+  versions: { engineVersion: string; contentVersion: string };
+}

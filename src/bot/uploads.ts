@@ -1,0 +1,32 @@
+import type { Upload } from '../../commands/kit/context.ts';
+import { formatFault, isError } from '../codex/fault.ts';
+import type { Adventure } from '../crawl/dungeon/adventure.ts';
+import { InputError } from '../input-error.ts';
+import type { Catalogue } from '../rules/catalogue/catalogue.ts';
+
+const LARGEST_UPLOAD = 5 * 2 ** 20;
+const DOWNLOAD_TIME = 20_000;
+const FAULTS_SHOWN = 20;
+const DISCORD_ATTACHMENTS = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
+
+async function download({ name, url, size }: Upload, apiUrl?: string): Promise<string> {
+  const trusted = apiUrl ? [...DISCORD_ATTACHMENTS, new URL(apiUrl).origin] : DISCORD_ATTACHMENTS;
+  if (!trusted.includes(new URL(url).origin)) throw new InputError(`${name} is not a file uploaded to Discord.`);
+  if (size > LARGEST_UPLOAD) throw new InputError(`${name} is larger than 5 MB, which is the most that can be read.`);
+  const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(DOWNLOAD_TIME) }).catch(
+    () => undefined,
+  );
+  if (!response?.ok) throw new InputError(`${name} could not be fetched from Discord. Upload it again.`);
+  return response.text();
+}
+
+export async function readUploadedAdventure(file: Upload, catalogue: Catalogue, apiUrl?: string): Promise<Adventure> {
+  // Imported here so that start-up does not load the Markdown parser.
+  const [text, { readAdventure }] = await Promise.all([download(file, apiUrl), import('../importers/index.ts')]);
+  const { adventure, faults } = readAdventure({ name: file.name, text }, catalogue);
+  if (adventure) return adventure;
+  const errors = faults.filter(isError).map(formatFault);
+  const more =
+    errors.length > FAULTS_SHOWN ? [`…and ${errors.length - FAULTS_SHOWN} more, which “delvepost check” lists.`] : [];
+  throw new InputError([`${file.name} cannot be played yet.`, ...errors.slice(0, FAULTS_SHOWN), ...more].join('\n'));
+}

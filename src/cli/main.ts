@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { InputError } from '../input-error.ts';
+import * as check from './check.ts';
+import * as codex from './codex.ts';
+import * as play from './play.ts';
+import * as sandbox from './sandbox.ts';
+import * as start from './start.ts';
+
+const FAULT_IN_INPUT = 1;
+const WRONG_USAGE = 2;
+
+const program = new Command('delvepost')
+  .description('A Discord bot that referees B/X dungeon crawls for groups who play by post.')
+  .showHelpAfterError()
+  .exitOverride();
+for (const verb of [start, sandbox, play, check, codex]) verb.register(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+  } else if (error instanceof InputError) {
+    console.error(error.message);
+    process.exitCode = FAULT_IN_INPUT;
+  } else {
+    throw error;
+  }
+}

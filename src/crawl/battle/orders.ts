@@ -1,0 +1,27 @@
+import { z } from 'zod';
+
+/** What a character means to do in the coming round. `target` is a creature's id, and `weapon` an item's. */
+export const orderSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('attack'), target: z.string().optional(), weapon: z.string().optional() }),
+  z.object({ type: z.literal('hold') }),
+  z.object({ type: z.literal('withdraw') }),
+  /** Given to the whole party by `/flee`. */
+  z.object({ type: z.literal('retreat') }),
+]);
+export type Order = z.infer<typeof orderSchema>;
+export type OrderOf<Type extends Order['type']> = Extract<Order, { type: Type }>;
+
+/** By the id of the creature. */
+export type Orders = Readonly<Record<string, Order>>;
+
+/** Within a side, actions come in this order. */
+export const PHASES = { movement: 0, missiles: 1, spells: 2, melee: 3 } as const;
+
+/** An order worked out against how things stand at the start of the round. */
+export interface Action {
+  phase: (typeof PHASES)[keyof typeof PHASES];
+  slow?: boolean;
+  /** It wants its side to close to melee. */
+  closes?: boolean;
+  carryOut(): void;
+}

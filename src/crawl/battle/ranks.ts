@@ -1,0 +1,63 @@
+import { type Creature, isAlive, isDead } from '../../rules/creature.ts';
+import { here } from '../explore/whereabouts.ts';
+import type { Play } from '../play.ts';
+import { canAct } from '../powers/conditions.ts';
+import { type Group, MELEE } from '../state/encounter.ts';
+
+/** The foes' group that a creature is in. The party's members have none. */
+export function groupOf(play: Play, creature: Creature): Group | undefined {
+  return play.game.encounter?.groups.find(({ members }) => members.includes(creature));
+}
+
+function membersOf(play: Play, within = Number.POSITIVE_INFINITY): Creature[] {
+  const foes: Creature[] = [];
+  for (const group of play.game.encounter?.groups ?? []) if (group.distance <= within) foes.push(...group.members);
+  return foes;
+}
+
+/** Every foe not yet dead for good. */
+export function foes(play: Play): Creature[] {
+  return membersOf(play).filter((foe) => !isDead(foe));
+}
+
+export function opponentsOf(play: Play, creature: Creature): Creature[] {
+  return groupOf(play, creature) ? play.game.party.filter(isAlive) : foes(play);
+}
+
+export function distanceBetween(play: Play, a: Creature, b: Creature): number {
+  return (groupOf(play, a) ?? groupOf(play, b))?.distance ?? MELEE;
+}
+
+/** How many fight side by side. */
+export function frontage(play: Play): number {
+  if (!play.game.ruleset.formation_width_limit) return Number.POSITIVE_INFINITY;
+  return play.game.position && here(play).squares.length === 1 && !here(play).room ? 2 : 3;
+}
+
+/** Those behind step up as those in front drop. The helpless are exposed only where nobody is left to cover them. */
+export function frontRank(play: Play, side: readonly Creature[]): Creature[] {
+  const width = frontage(play);
+  const rank: Creature[] = [];
+  for (const creature of side) if (rank.length < width && canAct(play, creature)) rank.push(creature);
+  for (const creature of side)
+    if (rank.length < width && !isDead(creature) && !rank.includes(creature)) rank.push(creature);
+  return rank;
+}
+
+export function engagedFoes(play: Play): Creature[] {
+  return frontRank(play, membersOf(play, MELEE));
+}
+
+/** Those that a creature can strike from where it stands. */
+export function inReachOf(play: Play, creature: Creature): Creature[] {
+  const [theirs, ours] = [engagedFoes(play), frontRank(play, play.game.party)];
+  if (ours.includes(creature)) return theirs;
+  if (theirs.includes(creature)) return ours;
+  // With no line left to hold, everyone can crowd round the fallen.
+  return groupOf(play, creature) || theirs.some((foe) => canAct(play, foe)) ? [] : theirs;
+}
+
+/** Whether an enemy who can fight stands toe to toe with it. */
+export function isPressed(play: Play, creature: Creature): boolean {
+  return inReachOf(play, creature).some((enemy) => canAct(play, enemy));
+}

@@ -1,0 +1,71 @@
+import { removeStack } from '../../rules/belongings.ts';
+import { featuresOf } from '../../rules/characters/class-level.ts';
+import { baseOf } from '../../rules/characters/gear.ts';
+import { modifiers } from '../../rules/characters/scores.ts';
+import { type Character, type Creature, isDead } from '../../rules/creature.ts';
+import type { Play } from '../play.ts';
+import { thingOf } from '../things/thing.ts';
+import { distanceBetween } from './ranks.ts';
+import { strikeAt } from './strike.ts';
+import { ammunitionFor, type Weapon } from './weapons.ts';
+
+const UNARMED = { name: 'fists', damage: '1d2', keys: ['blunt'] };
+
+function damageOf(play: Play, { item }: Weapon): string {
+  return (play.game.ruleset.variable_weapon_damage && item.damage) || '1d6';
+}
+
+function keysOf(play: Play, { stack, item }: Weapon): string[] {
+  const keys: string[] = [...item.qualities];
+  if (item.kind === 'weapon' && !keys.includes('blunt')) keys.push('edged');
+  if (play.catalogue.items.get(stack.item).magic) keys.push('magic');
+  return keys;
+}
+
+export function meleeAttack(play: Play, attacker: Character, target: Creature, weapon?: Weapon): void {
+  const { melee } = modifiers(play.catalogue, attacker.scores);
+  const { name, damage, keys } = weapon
+    ? { name: thingOf(play.catalogue, weapon.stack).name, damage: damageOf(play, weapon), keys: keysOf(play, weapon) }
+    : UNARMED;
+  strikeAt(play, attacker, target, {
+    name,
+    damage,
+    keys,
+    missile: false,
+    attackBonus: melee,
+    damageBonus: melee,
+    weapon: weapon?.stack,
+  });
+}
+
+function rangeBonus({ item }: Weapon, distance: number): number {
+  const [short = 0, medium = 0] = item.ranges ?? [];
+  return distance <= short ? 1 : distance <= medium ? 0 : -1;
+}
+
+export function missileAttack(play: Play, attacker: Character, target: Creature, weapon: Weapon): void {
+  const { catalogue, game } = play;
+  const ammunition = ammunitionFor(play, attacker, weapon);
+  const damage = damageOf(play, weapon);
+  const keys = keysOf(play, weapon);
+  if (ammunition) keys.push(...keysOf(play, { stack: ammunition, item: baseOf(catalogue, ammunition) }));
+  const aim = modifiers(catalogue, attacker.scores).missile + (featuresOf(catalogue, attacker).missileBonus ?? 0);
+  const landed = strikeAt(play, attacker, target, {
+    name: thingOf(catalogue, weapon.stack).name,
+    damage,
+    keys,
+    missile: true,
+    attackBonus: aim + rangeBonus(weapon, distanceBetween(play, attacker, target)),
+    damageBonus: 0,
+    weapon: weapon.stack,
+  });
+
+  const spent = removeStack(attacker.items, ammunition ?? weapon.stack, 1);
+  if (!weapon.item.qualities.includes('splash')) {
+    if (!ammunition) game.encounter?.thrown.push({ owner: attacker.id, stack: spent });
+  } else if (landed && !isDead(target)) {
+    // It bites once more at the end of the next round.
+    const after = [{ damage: { dice: damage, keys: keys.filter((key) => key === 'fire' || key === 'holy') } }];
+    game.effects.push({ kind: 'doused', on: target.id, until: game.clock + 2, hidden: true, after });
+  }
+}

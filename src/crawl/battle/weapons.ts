@@ -1,0 +1,76 @@
+import type { Stack } from '../../rules/belongings.ts';
+import type { Item } from '../../rules/catalogue/item.ts';
+import { baseOf, equip, mayUse } from '../../rules/characters/gear.ts';
+import type { Character } from '../../rules/creature.ts';
+import { roll } from '../../rules/dice/roll.ts';
+import type { Play } from '../play.ts';
+import { burningItem } from '../time/light.ts';
+
+export interface Weapon {
+  stack: Stack;
+  /** The ordinary item whose figures apply. */
+  item: Item;
+}
+
+/** All that a character could attack with, the party's lit torch included. */
+export function weaponsOf(play: Play, character: Character): Weapon[] {
+  const { catalogue } = play;
+  const weapons = character.items
+    .map((stack) => ({ stack, item: baseOf(catalogue, stack) }))
+    .filter(({ stack, item }) => item.damage && item.kind !== 'ammunition' && mayUse(catalogue, character, stack));
+  const flame = play.game.party.includes(character) ? burningItem(play) : undefined;
+  if (flame?.damage && !weapons.some(({ item }) => item === flame)) {
+    weapons.push({ stack: { item: flame.id, count: 1 }, item: flame });
+  }
+  return weapons;
+}
+
+/** The ammunition in hand, or else the most ordinary that fits. */
+export function ammunitionFor(play: Play, character: Character, { item }: Weapon): Stack | undefined {
+  const fitting = item.ammunition.flatMap((id) =>
+    character.items.filter((stack) => baseOf(play.catalogue, stack).id === id),
+  );
+  return fitting.find(({ equipped }) => equipped) ?? fitting.find(({ base }) => !base) ?? fitting[0];
+}
+
+export function isLoaded(play: Play, character: Character, weapon: Weapon): boolean {
+  return weapon.item.ammunition.length === 0 || ammunitionFor(play, character, weapon) !== undefined;
+}
+
+const HIGHEST = { die: (sides: number): number => sides };
+
+/** The one in hand, or else the one that can hit hardest. Nothing that would be used up is ever chosen unasked. */
+function best(play: Play, character: Character, suits: (weapon: Weapon) => boolean): Weapon | undefined {
+  for (const stack of character.items) {
+    const weapon = stack.equipped ? { stack, item: baseOf(play.catalogue, stack) } : undefined;
+    if (weapon?.item.damage && suits(weapon)) return weapon;
+  }
+  const strength = ({ item }: Weapon): number => roll(item.damage ?? '0', HIGHEST);
+  return weaponsOf(play, character)
+    .filter((weapon) => weapon.item.kind !== 'gear' && suits(weapon))
+    .sort((a, b) => strength(b) - strength(a))[0];
+}
+
+export function meleeWeaponOf(play: Play, character: Character): Weapon | undefined {
+  return best(play, character, ({ item }) => item.qualities.includes('melee'));
+}
+
+/** Nobody throws away their only blade unless told to. */
+export function missileWeaponOf(play: Play, character: Character, distance: number): Weapon | undefined {
+  return best(play, character, (weapon) => {
+    const { stack, item } = weapon;
+    const spare = !item.qualities.includes('melee') || stack.count > 1;
+    return spare && distance <= (item.ranges?.[2] ?? 0) && isLoaded(play, character, weapon);
+  });
+}
+
+/** Takes a weapon in hand, and a shield with it if that leaves a hand free. */
+export function wield(play: Play, character: Character, { stack, item }: Weapon): void {
+  if (stack.equipped || item.kind === 'gear') return;
+  const { catalogue } = play;
+  equip(catalogue, character, stack);
+  const shields = character.items.filter((other) => baseOf(catalogue, other).kind === 'shield');
+  const [shield] = shields;
+  if (item.qualities.includes('two-handed') || shields.some(({ equipped }) => equipped)) return;
+  if (shield && mayUse(catalogue, character, shield)) equip(catalogue, character, shield);
+}

@@ -1,0 +1,141 @@
+import { addHoard, addStack, coinCount, removeStack } from '../../rules/belongings.ts';
+import type { Character, Creature } from '../../rules/creature.ts';
+import { check } from '../../rules/dice/stream.ts';
+import { removeEffects } from '../../rules/effects.ts';
+import { TURN } from '../../rules/time.ts';
+import { foesThreaten, settle, startBattle } from '../battle/fight.ts';
+import { engagedFoes, foes, groupOf } from '../battle/ranks.ts';
+import { playRound } from '../battle/round.ts';
+import { announcePlace, land } from '../explore/arrive.ts';
+import { hasUnexplored, noteLandmark } from '../explore/landmarks.ts';
+import { routeTo, wayOutOf } from '../explore/route.ts';
+import { floorHere, here, placeState } from '../explore/whereabouts.ts';
+import { characters, firstHolding, type Holding, slowest } from '../party.ts';
+import type { Play } from '../play.ts';
+import { afflict, canAct } from '../powers/conditions.ts';
+import { Refusal } from '../refusal.ts';
+import { type Encounter, MELEE } from '../state/encounter.ts';
+import type { Position } from '../state/game.ts';
+import { advanceClock } from '../time/clock.ts';
+import { hasFlame } from '../time/light.ts';
+import { nextRation } from '../time/meals.ts';
+import { comeHome } from '../town/come-home.ts';
+import { leaveEncounter } from './end.ts';
+import type { Bait, EncounterEvent } from './events.ts';
+import { meetResidents } from './meet.ts';
+import { canReason } from './parley.ts';
+
+const BAIT_IN_SIX = 3;
+const LOSE_SIGHT_IN_SIX = 2;
+const ROUNDS_OF_BREATH = 30;
+
+type Chase = Omit<Extract<EncounterEvent, { type: 'chase' }>, 'type'>;
+
+function spareOil(play: Play): Holding | undefined {
+  const burns = ({ qualities }: { qualities: readonly string[] }): boolean =>
+    qualities.includes('splash') && qualities.includes('fire');
+  return hasFlame(play) ? firstHolding(play, burns) : undefined;
+}
+
+function richest(play: Play): Character | undefined {
+  return characters(play).find(({ loot }) => coinCount(loot) > 0);
+}
+
+export function baitsAtHand(play: Play): Bait[] {
+  const atHand = { food: nextRation(play), treasure: richest(play), oil: spareOil(play) };
+  return (['food', 'treasure', 'oil'] as const).filter((bait) => atHand[bait]);
+}
+
+/** Treasure tempts the intelligent and food the rest. Burning oil gives anything pause. */
+function dropBait(play: Play, bait: Bait): boolean {
+  if (!baitsAtHand(play).includes(bait)) throw new Refusal({ code: 'nothing-to-offer', offer: bait });
+  const holding = bait === 'food' ? nextRation(play) : bait === 'oil' ? spareOil(play) : undefined;
+  const dropped = holding && removeStack(holding.holder.items, holding.stack, 1);
+  const carrier = bait === 'treasure' ? richest(play) : undefined;
+  if (carrier) {
+    addHoard(floorHere(play), { coins: carrier.loot, items: [] });
+    carrier.loot = {};
+  }
+  const tempts = bait === 'oil' || (bait === 'treasure') === canReason(play);
+  const roll = tempts ? check(play.dice.stream('encounter'), BAIT_IN_SIX, 6) : undefined;
+  if (dropped && bait === 'food' && !roll?.passed) addStack(floorHere(play).items, dropped);
+  play.tell({ type: 'bait', bait, roll });
+  return roll?.passed ?? false;
+}
+
+function runChase(play: Play, pursuers: Creature[], bait?: Bait): Chase {
+  const gaining = slowest(play, pursuers) - slowest(play, play.game.party);
+  if (gaining < 0) return { outcome: 'outran', rounds: 1 };
+  if (bait && dropBait(play, bait)) return { outcome: 'lost-them', rounds: 1 };
+  let gap = Math.min(...pursuers.map((foe) => groupOf(play, foe)?.distance ?? MELEE));
+  for (let rounds = 1; rounds <= ROUNDS_OF_BREATH; rounds++) {
+    if (check(play.dice.stream('encounter'), LOSE_SIGHT_IN_SIX, 6).passed) return { outcome: 'lost-them', rounds };
+    gap -= gaining;
+    if (gaining > 0 && gap <= MELEE) return { outcome: 'caught', rounds };
+  }
+  return { outcome: 'outlasted', rounds: ROUNDS_OF_BREATH };
+}
+
+/** Those in melee get a round at the party's backs. Gives false if that ended the encounter. */
+function breakFromMelee(play: Play, encounter: Encounter): boolean {
+  if (encounter.round === 0 || !engagedFoes(play).some((foe) => canAct(play, foe))) return true;
+  const { party, effects } = play.game;
+  for (const { id } of party) effects.push({ kind: 'retreating', on: id, hidden: true });
+  playRound(play, encounter, Object.fromEntries(party.map(({ id }) => [id, { type: 'retreat' }])));
+  removeEffects(effects, ({ kind }) => kind === 'retreating');
+  return !settle(play, encounter);
+}
+
+/** Where the party last stopped; failing that, the first room towards daylight. */
+function refuge(play: Play): Position | 'town' | undefined {
+  const { cameFrom, position } = play.game;
+  if (!position || cameFrom) return cameFrom;
+  const legs = routeTo(play, (stop) => wayOutOf(stop) !== undefined);
+  if (legs?.length === 0)
+    return here(play).stairs.some(({ kind, gate }) => kind === 'out' && !gate) ? 'town' : undefined;
+  const leg = legs?.find(({ place }) => place.room) ?? legs?.at(-1);
+  const square = leg?.place.squares[0];
+  return square && { level: leg.level, x: square.x, y: square.y };
+}
+
+function getAway(play: Play): void {
+  const to = refuge(play);
+  if (play.game.position && hasUnexplored(play, here(play))) noteLandmark(play, here(play));
+  leaveEncounter(play);
+  play.game.cameFrom = undefined;
+  if (to === 'town') comeHome(play);
+  if (typeof to !== 'object' || land(play, to)) return;
+  announcePlace(play, false);
+  const { residents } = placeState(play);
+  if (residents) meetResidents(play, residents);
+}
+
+/** Flight is the whole party's, and is settled in one post: it gets away, or is caught and must fight. */
+export function flee(play: Play, _actor: Character, { drop }: { drop?: Bait }): void {
+  const { encounter } = play.game;
+  if (!encounter) throw new Refusal({ code: 'no-foes' });
+  if (drop && !baitsAtHand(play).includes(drop)) throw new Refusal({ code: 'nothing-to-offer', offer: drop });
+  play.tell({ type: 'fled' });
+  const hostile = encounter.stance === 'attacking' || encounter.stance === 'hostile';
+  const followed = hostile && encounter.surprised !== 'foes';
+  if (followed && !breakFromMelee(play, encounter)) return;
+
+  const pursuers = followed && foesThreaten(play) ? foes(play).filter((foe) => canAct(play, foe)) : [];
+  const bait = drop && baitsAtHand(play).includes(drop) ? drop : undefined;
+  const chase: Chase = pursuers.length > 0 ? runChase(play, pursuers, bait) : { outcome: 'not-followed', rounds: 0 };
+  play.tell({ type: 'chase', ...chase });
+  advanceClock(play, chase.rounds);
+  if (settle(play, encounter)) return;
+  if (chase.outcome === 'caught') {
+    for (const group of encounter.groups) group.distance = MELEE;
+    startBattle(encounter);
+    play.game.scene++;
+    return;
+  }
+  getAway(play);
+  if (chase.outcome !== 'outlasted') return;
+  const grants = { bonus: { attack: -2, damage: -2, ac: -2 } };
+  for (const runner of characters(play).filter((member) => canAct(play, member))) {
+    afflict(play, runner, { kind: 'exhausted', until: play.game.clock + 3 * TURN, grants });
+  }
+}

@@ -1,0 +1,23 @@
+import { type Creature, isDead } from '../../rules/creature.ts';
+import { type Band, named } from '../named.ts';
+import type { Play } from '../play.ts';
+import type { Group } from '../state/encounter.ts';
+import { templateOf } from '../stats.ts';
+import type { Sighting } from './events.ts';
+
+function kindOf(play: Play, creature: Creature): Pick<Sighting, 'name' | 'plural' | 'description'> {
+  if (creature.kind === 'character') return { name: 'Adventurer', plural: 'Adventurers' };
+  const { name, plural, description } = templateOf(play, creature);
+  return { name, plural, description };
+}
+
+export function sightingsOf(play: Play, groups: readonly Group[]): Sighting[] {
+  return groups.flatMap(({ members, distance }) => {
+    const present = members.filter((member) => !isDead(member));
+    return present[0] ? { ...kindOf(play, present[0]), count: present.length, distance } : [];
+  });
+}
+
+export function bandOf(play: Play, first: Creature, count: number): Band {
+  return count > 1 ? { plural: kindOf(play, first).plural } : named(first);
+}

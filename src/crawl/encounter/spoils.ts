@@ -1,0 +1,43 @@
+import { addHoard, addStack, emptyHoard, type Hoard, removeStack } from '../../rules/belongings.ts';
+import type { Character, Creature } from '../../rules/creature.ts';
+import { rollCarriedTreasure, rollLairTreasure } from '../../rules/treasure/monster-treasure.ts';
+import { levelOf } from '../explore/whereabouts.ts';
+import type { Play } from '../play.ts';
+import type { Encounter } from '../state/encounter.ts';
+import { templateOf, xpOf } from '../stats.ts';
+
+/** Slain, routed or outwitted, each foe earns its experience once. */
+export function scoreFoes(play: Play, encounter: Encounter, beaten: readonly Creature[]): void {
+  for (const foe of beaten) {
+    if (encounter.scored.includes(foe.id)) continue;
+    encounter.scored.push(foe.id);
+    play.game.expedition.monsterXp += xpOf(play, foe);
+  }
+}
+
+/** Empties a character's pack and pockets. */
+export function strip(character: Character): Hoard {
+  const hoard: Hoard = { coins: character.loot, items: [] };
+  for (const stack of [...character.items]) addStack(hoard.items, removeStack(character.items, stack));
+  character.loot = {};
+  return hoard;
+}
+
+/** What the fallen carried and, in a lair, what its owners kept there. */
+export function rollSpoils(play: Play, encounter: Encounter): Hoard {
+  const { catalogue } = play;
+  const stream = play.dice.stream('treasure');
+  const depth = play.game.position ? levelOf(play).number : 1;
+  const spoils = emptyHoard();
+  for (const { members } of encounter.groups) {
+    const [first] = members;
+    if (first?.kind === 'monster') {
+      addHoard(spoils, rollCarriedTreasure(catalogue, stream, templateOf(play, first).treasure, members.length, depth));
+    }
+    for (const member of members) if (member.kind === 'character') addHoard(spoils, strip(member));
+  }
+  if (encounter.hoardOf) {
+    addHoard(spoils, rollLairTreasure(catalogue, stream, catalogue.monsters.get(encounter.hoardOf).treasure, depth));
+  }
+  return spoils;
+}

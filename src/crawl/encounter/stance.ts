@@ -1,0 +1,30 @@
+import { roll } from '../../rules/dice/roll.ts';
+import { reactionFor } from '../../rules/tables/reaction.ts';
+import { foes } from '../battle/ranks.ts';
+import type { Play } from '../play.ts';
+import { canAct } from '../powers/conditions.ts';
+import { Refusal } from '../refusal.ts';
+import type { Encounter } from '../state/encounter.ts';
+
+/** Whether they let the party come and go. */
+export function isPeaceful({ stance }: Encounter): boolean {
+  return stance === 'indifferent' || stance === 'friendly';
+}
+
+export function rollReaction(play: Play, encounter: Encounter, bonus = 0): void {
+  const dice = roll('2d6', play.dice.stream('encounter'));
+  encounter.stance = reactionFor(play.catalogue, dice + bonus);
+  if (encounter.stance === 'attacking') encounter.round = 1;
+  play.tell({ type: 'stance', stance: encounter.stance, many: foes(play).length > 1, roll: { dice, bonus } });
+}
+
+/** Only friends, and those in no state to object, let the party help itself to what lies in their room. */
+export function isGuarded(play: Play): boolean {
+  const { encounter } = play.game;
+  if (!encounter || encounter.origin === 'wandering' || encounter.stance === 'friendly') return false;
+  return foes(play).some((foe) => canAct(play, foe));
+}
+
+export function requireUnguarded(play: Play): void {
+  if (isGuarded(play)) throw new Refusal({ code: 'guarded' });
+}

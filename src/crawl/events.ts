@@ -1,0 +1,19 @@
+import type { BattleEvent } from './battle/events.ts';
+import type { EncounterEvent } from './encounter/events.ts';
+import type { ExploreEvent } from './explore/events.ts';
+import type { PartyEvent } from './party-events.ts';
+import type { PowerEvent } from './powers/events.ts';
+import type { RefereeEvent } from './referee/events.ts';
+import type { TownEvent } from './town/events.ts';
+
+/** A fact about what happened. It holds names and figures, and no prose but an author's. */
+export type GameEvent =
+  BattleEvent | EncounterEvent | ExploreEvent | PartyEvent | PowerEvent | RefereeEvent | TownEvent;
+
+/** `actor` is whoever gave the command. The referee's events reach nobody else, and go only to the log otherwise. */
+export type Audience = 'everyone' | 'actor' | 'referee';
+
+export interface Told {
+  to: Audience;
+  event: GameEvent;
+}

@@ -1,0 +1,57 @@
+import type { Place } from '../dungeon/layout.ts';
+import type { Play } from '../play.ts';
+import { doorState, isKnown, stairsKey } from './door-state.ts';
+import { exploredAt, here, isSeen, layoutAt, levelOf, positionOf } from './whereabouts.ts';
+
+/** A place that the party has numbered and can walk back to. */
+export interface Landmark {
+  level: string;
+  place: Place;
+  /** As on the map: `3`, or `J2` for a junction. */
+  number: string;
+  name: string;
+}
+
+function landmark(level: string, place: Place, index: number): Landmark {
+  const count = index + 1;
+  if (place.room) return { level, place, number: String(count), name: place.room.name ?? 'Room' };
+  return { level, place, number: `J${count}`, name: place.stairs.length > 0 ? 'Landing' : 'Passage' };
+}
+
+export function labelOf({ number, name }: Landmark): string {
+  return `${name} (${number})`;
+}
+
+export function landmarkAt(play: Play, place: Place, level: string = positionOf(play).level): Landmark | undefined {
+  const index = play.game.explored[level]?.[place.room ? 'rooms' : 'junctions'].indexOf(place.id) ?? -1;
+  return index < 0 ? undefined : landmark(level, place, index);
+}
+
+/** A level's rooms and then its junctions, each in the order found. */
+export function landmarksOn(play: Play, level: string): Landmark[] {
+  const { rooms = [], junctions = [] } = play.game.explored[level] ?? {};
+  const { squares } = layoutAt(play, level);
+  return [rooms, junctions].flatMap((ids) =>
+    ids.flatMap((id, index) => (squares[id] ? landmark(level, squares[id].place, index) : [])),
+  );
+}
+
+/** Whether the party knows of a way on from there that it has never taken. */
+export function hasUnexplored(play: Play, place: Place, level: string = positionOf(play).level): boolean {
+  return (
+    place.ways.some((way) => isKnown(play, way, level) && !isSeen(play, way.to.place, level)) ||
+    place.stairs.some((stairs) => stairs.kind !== 'out' && !doorState(play, stairsKey(stairs), level).opened)
+  );
+}
+
+/** Numbers a room, or a spot in a passage that there is reason to come back to. */
+export function noteLandmark(play: Play, place: Place): void {
+  const ids = exploredAt(play)[place.room ? 'rooms' : 'junctions'];
+  if (!ids.includes(place.id)) ids.push(place.id);
+}
+
+export function placeTitle(play: Play): string {
+  if (!play.game.position) return play.setting.town.name;
+  const found = landmarkAt(play, here(play));
+  return found ? labelOf(found) : `A passage in ${levelOf(play).dungeon}`;
+}

@@ -1,0 +1,60 @@
+import type { Place, Way } from '../dungeon/layout.ts';
+import type { Stairs } from '../dungeon/level.ts';
+import { isPeaceful } from '../encounter/stance.ts';
+import type { Play } from '../play.ts';
+import { doorState, hasYielded, isClear, stairsKey, waysOut } from './door-state.ts';
+import { here, isSeen, placeState, positionOf, squareAt } from './whereabouts.ts';
+
+export interface Stop {
+  level: string;
+  place: Place;
+}
+
+export type Move = { way: Way } | { stairs: Stairs };
+
+/** A move, and where it ends. */
+export type Leg = Stop & Move;
+
+function legsFrom(play: Play, { level, place }: Stop): Leg[] {
+  const legs: Leg[] = [];
+  for (const way of waysOut(play, place, level)) {
+    if (hasYielded(play, way, level) && isSeen(play, way.to.place, level))
+      legs.push({ level, place: way.to.place, way });
+  }
+  for (const stairs of place.stairs) {
+    const { to } = stairs;
+    if (!to || !doorState(play, stairsKey(stairs), level).opened) continue;
+    legs.push({ level: to.level, place: squareAt(play, to).place, stairs });
+  }
+  return legs;
+}
+
+function isTroublesome(play: Play, leg: Leg): boolean {
+  const { residents } = placeState(play, leg.place.id, leg.level);
+  return (residents !== undefined && !isPeaceful(residents)) || ('way' in leg && !isClear(play, leg.way, leg.level));
+}
+
+function search(play: Play, isGoal: (stop: Stop) => boolean, avoids: (leg: Leg) => boolean): Leg[] | undefined {
+  const start: Stop = { level: positionOf(play).level, place: here(play) };
+  const reached = new Map<Place, { stop: Stop; leg?: Leg; from?: Place }>([[start.place, { stop: start }]]);
+  for (const [place, { stop }] of reached) {
+    if (isGoal(stop)) {
+      const legs: Leg[] = [];
+      for (let back = reached.get(place); back?.leg && back.from; back = reached.get(back.from)) legs.push(back.leg);
+      return legs.reverse();
+    }
+    for (const leg of legsFrom(play, stop)) {
+      if (!reached.has(leg.place) && !avoids(leg)) reached.set(leg.place, { stop: leg, leg, from: place });
+    }
+  }
+  return undefined;
+}
+
+/** The shortest way over known ground to the nearest goal, round enemies and closed gates if there is a way round. */
+export function routeTo(play: Play, isGoal: (stop: Stop) => boolean): Leg[] | undefined {
+  return search(play, isGoal, (leg) => isTroublesome(play, leg)) ?? search(play, isGoal, () => false);
+}
+
+export function wayOutOf({ place }: Stop): Stairs | undefined {
+  return place.stairs.find(({ kind }) => kind === 'out');
+}

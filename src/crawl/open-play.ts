@@ -1,0 +1,82 @@
+import { type Catalogue, catalogueOf } from '../rules/catalogue/catalogue.ts';
+import { Dice } from '../rules/dice/stream.ts';
+import type { Ruleset } from '../rules/ruleset.ts';
+import type { Adventure, Setting } from './dungeon/adventure.ts';
+import type { Level } from './dungeon/level.ts';
+import type { Told } from './events.ts';
+import type { Play, World } from './play.ts';
+import { type Game, newExpedition } from './state/game.ts';
+import { type Version, versionOf } from './state/version.ts';
+import { VOCABULARY } from './vocabulary.ts';
+
+const catalogues = new WeakMap<Setting, { base: Catalogue; combined: Catalogue }>();
+
+export function worldOf(base: Catalogue, setting: Setting, levels: readonly Level[]): World {
+  let cached = catalogues.get(setting);
+  if (cached?.base !== base) {
+    cached = { base, combined: catalogueOf(setting.content, base) };
+    catalogues.set(setting, cached);
+  }
+  return { catalogue: cached.combined, setting, levels: new Map(levels.map((level) => [level.id, level])) };
+}
+
+/** A play, and what it has produced so far. */
+export interface OpenPlay extends Play {
+  told: Told[];
+  versions: Version[];
+}
+
+export function openPlay(game: Game, world: World): OpenPlay {
+  const play: OpenPlay = {
+    game,
+    catalogue: world.catalogue,
+    setting: world.setting,
+    levels: world.levels,
+    dice: new Dice(game.dice),
+    vocabulary: VOCABULARY,
+    told: [],
+    versions: [],
+    tell(event, to = 'everyone') {
+      play.told.push({ to, event });
+    },
+    revise(level) {
+      const version = versionOf(level);
+      play.levels = new Map(play.levels).set(level.id, level);
+      play.versions.push(version);
+      game.levels[level.id] = version.hash;
+    },
+  };
+  return play;
+}
+
+export interface GameOptions {
+  seed: string;
+  ruleset: Ruleset;
+  stocksItself: boolean;
+}
+
+/** A new game of an adventure, with nobody in it yet. */
+export function startPlay(catalogue: Catalogue, { levels, ...setting }: Adventure, options: GameOptions): OpenPlay {
+  const version = versionOf(setting);
+  const game: Game = {
+    ruleset: options.ruleset,
+    dice: { seed: options.seed, streams: {} },
+    ids: {},
+    setting: version.hash,
+    levels: {},
+    clock: 0,
+    scene: 0,
+    party: [],
+    explored: {},
+    effects: [],
+    flags: [],
+    needs: {},
+    habits: { listen: false, checkForTraps: false, force: false, rest: true, light: true },
+    expedition: newExpedition(),
+    stocksItself: options.stocksItself,
+  };
+  const play = openPlay(game, worldOf(catalogue, setting, []));
+  play.versions.push(version);
+  for (const level of levels) play.revise(level);
+  return play;
+}

@@ -1,0 +1,57 @@
+import type { Stack } from '../rules/belongings.ts';
+import type { Item } from '../rules/catalogue/item.ts';
+import type { Maker } from '../rules/characters/maker.ts';
+import { type Character, type Creature, isAlive, isCharacter } from '../rules/creature.ts';
+import type { StreamName } from '../rules/dice/stream.ts';
+import type { Choice } from './choose.ts';
+import type { Play } from './play.ts';
+import { canAct } from './powers/conditions.ts';
+import { speedOf } from './stats.ts';
+
+/** In marching order, the dead too: the party carries them and their packs. */
+export function characters(play: Play): Character[] {
+  return play.game.party.filter(isCharacter);
+}
+
+export function livingCharacters(play: Play): Character[] {
+  return characters(play).filter(isAlive);
+}
+
+export function ableCharacters(play: Play): Character[] {
+  return characters(play).filter((character) => canAct(play, character));
+}
+
+export function creatureChoices<T extends Creature>(creatures: readonly T[]): Choice<T>[] {
+  return creatures.map((creature) => ({ label: creature.name, value: creature }));
+}
+
+/** Everyone at hand, friend or foe, standing or fallen. */
+export function everyone(play: Play): Creature[] {
+  const { party, encounter } = play.game;
+  return encounter ? party.concat(...encounter.groups.map(({ members }) => members)) : party;
+}
+
+/** The pace of the slowest who is on their feet. */
+export function slowest(play: Play, creatures: readonly Creature[]): number {
+  let feet = Number.POSITIVE_INFINITY;
+  for (const creature of creatures) if (canAct(play, creature)) feet = Math.min(feet, speedOf(play, creature));
+  return Number.isFinite(feet) ? feet : 0;
+}
+
+export interface Holding {
+  holder: Character;
+  stack: Stack;
+}
+
+/** The first stack in marching order of an item that passes `test`. */
+export function firstHolding(play: Play, test: (item: Item) => boolean, among = characters(play)): Holding | undefined {
+  for (const holder of among) {
+    const stack = holder.items.find(({ item }) => test(play.catalogue.items.get(item)));
+    if (stack) return { holder, stack };
+  }
+  return undefined;
+}
+
+export function maker(play: Play, stream: StreamName): Maker {
+  return { catalogue: play.catalogue, ruleset: play.game.ruleset, stream: play.dice.stream(stream) };
+}

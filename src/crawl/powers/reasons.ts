@@ -1,0 +1,1 @@
+export type MagicReason = { code: 'needs-referee'; name: string };

@@ -1,0 +1,39 @@
+import { type Choice, choose } from '../choose.ts';
+import type { Level, Room } from '../dungeon/level.ts';
+import { levelOf } from '../explore/whereabouts.ts';
+import type { Play } from '../play.ts';
+import { Refusal } from '../refusal.ts';
+import { stockLevel } from '../stocking/stock-level.ts';
+
+/** The levels of the dungeon that the party is in, or of them all while it is in town. */
+export function levelsAtHand(play: Play): Level[] {
+  const dungeon = play.game.position && levelOf(play).dungeon;
+  return [...play.levels.values()].filter((level) => !dungeon || level.dungeon === dungeon);
+}
+
+export function stockDepth(play: Play, { number }: { number: number }): void {
+  const levels = levelsAtHand(play);
+  const wanted = levels.filter((level) => level.number === number);
+  if (wanted.length === 0) {
+    const options = [...new Set(levels.map((level) => String(level.number)))];
+    throw new Refusal({ code: 'no-such', what: 'level', option: 'number', typed: String(number), options });
+  }
+  for (const level of wanted) stockLevel(play, level);
+}
+
+/** Rooms by the referee's keys. */
+export function roomChoices(play: Play): Choice<{ level: Level; room: Room }>[] {
+  const levels = levelsAtHand(play);
+  return levels.flatMap((level) =>
+    level.rooms.map((room) => ({
+      label: `${room.key}. ${room.name ?? 'Room'}${levels.length > 1 ? `, ${level.id}` : ''}`,
+      aliases: [room.key, room.name ?? room.key],
+      value: { level, room },
+    })),
+  );
+}
+
+export function stockOneRoom(play: Play, typed: { room: string }): void {
+  const { level, room } = choose({ what: 'room', option: 'room' }, typed.room, roomChoices(play));
+  stockLevel(play, level, room);
+}

@@ -1,0 +1,98 @@
+import { type D20Roll, saveRoll } from '../rules/attack-roll.ts';
+import type { Save, Saves } from '../rules/catalogue/entry.ts';
+import type { HitDice, MonsterTemplate } from '../rules/catalogue/monster.ts';
+import { classLevel, featuresOf } from '../rules/characters/class-level.ts';
+import { baseOf } from '../rules/characters/gear.ts';
+import { speedOf as speedUnderLoad, UNARMOURED_AC } from '../rules/characters/load.ts';
+import { modifiers } from '../rules/characters/scores.ts';
+import type { Character, Creature, Monster } from '../rules/creature.ts';
+import { savesForHitDice, thac0ForHitDice, xpForHitDice } from '../rules/tables/hit-dice.ts';
+import type { Play, Situation } from './play.ts';
+import { bonusTo, powersOf } from './powers/powers-of.ts';
+
+// Characters and monsters answer the same questions here, so that no rule need ask which it has.
+
+export function templateOf(play: Play, monster: Monster): MonsterTemplate {
+  return play.catalogue.monsters.get(monster.template);
+}
+
+export function hitDiceOf(play: Play, creature: Creature): HitDice {
+  if (creature.kind === 'character') return { count: creature.level, die: 8, modifier: 0, asterisks: 0 };
+  const { hitDice } = templateOf(play, creature);
+  return creature.drainedHitDice ? { ...hitDice, count: hitDice.count - creature.drainedHitDice } : hitDice;
+}
+
+export function isA(play: Play, creature: Creature, category: string): boolean {
+  if (creature.kind === 'monster') return templateOf(play, creature).categories.includes(category);
+  if (category === 'spell-user') return featuresOf(play.catalogue, creature).casts !== undefined;
+  return category === 'person' || category === 'intelligent';
+}
+
+export function thac0Of(play: Play, creature: Creature): number {
+  if (creature.kind === 'character') return classLevel(play.catalogue, creature).thac0;
+  if (creature.drainedHitDice) return thac0ForHitDice(play.catalogue, hitDiceOf(play, creature));
+  return templateOf(play, creature).thac0;
+}
+
+export function savesOf(play: Play, creature: Creature): Saves {
+  if (creature.kind === 'character') return classLevel(play.catalogue, creature).saves;
+  if (creature.drainedHitDice) return savesForHitDice(play.catalogue, hitDiceOf(play, creature).count);
+  return templateOf(play, creature).saves;
+}
+
+interface Exposure extends Situation {
+  /** Struck from behind, where a shield is no help. */
+  shieldless?: boolean;
+}
+
+/** Descending. Null for a creature that cannot be missed. */
+export function acOf(play: Play, creature: Creature, exposure: Exposure = {}): number | null {
+  if (creature.kind === 'character') return characterAc(play, creature, exposure);
+  const { ac } = templateOf(play, creature);
+  return ac === null ? null : ac - bonusTo(play, creature, 'ac', exposure);
+}
+
+export function characterAc(play: Play, character: Character, exposure: Exposure = {}): number {
+  const { catalogue } = play;
+  let armour = UNARMOURED_AC;
+  let bonus = modifiers(catalogue, character.scores).ac + bonusTo(play, character, 'ac', exposure);
+  for (const stack of character.items) {
+    if (!stack.equipped) continue;
+    const item = baseOf(catalogue, stack);
+    if (item.kind === 'armour') armour = item.ac ?? armour;
+    if (item.kind === 'shield' && !exposure.shieldless) bonus += 1;
+  }
+  const nimble = featuresOf(catalogue, character).acBonusAgainstLarge;
+  if (nimble && exposure.opponent && isA(play, exposure.opponent, 'large')) bonus += nimble;
+  return armour - bonus;
+}
+
+/** Feet in a turn of exploring, which is also feet in a round of running. A third of it is the pace of a fight. */
+export function speedOf(play: Play, creature: Creature): number {
+  let feet =
+    creature.kind === 'character'
+      ? speedUnderLoad(play.catalogue, play.game.ruleset, creature)
+      : landSpeed(templateOf(play, creature));
+  for (const power of powersOf(play, creature)) feet = power.hooks.speed?.(power, feet) ?? feet;
+  return feet;
+}
+
+/** A flier takes wing if that is faster. */
+function landSpeed({ movement }: MonsterTemplate): number {
+  return Math.max(
+    ...movement.filter(({ mode }, index) => index === 0 || mode === 'flying').map(({ perTurn }) => perTurn),
+  );
+}
+
+export function xpOf(play: Play, creature: Creature): number {
+  if (creature.kind === 'monster') return templateOf(play, creature).xp;
+  const asterisks = creature.prepared.length > 0 ? 1 : 0;
+  return xpForHitDice(play.catalogue, { ...hitDiceOf(play, creature), asterisks });
+}
+
+export function rollSave(play: Play, creature: Creature, save: Save, magical: boolean, modifier = 0): D20Roll {
+  const wise = creature.kind === 'character' && magical && save !== 'breath';
+  const wisdom = wise ? modifiers(play.catalogue, creature.scores).magicSaves : 0;
+  const bonus = modifier + wisdom + bonusTo(play, creature, 'save', { save });
+  return saveRoll(play.dice.stream('combat'), savesOf(play, creature)[save], bonus);
+}

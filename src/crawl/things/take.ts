@@ -1,0 +1,118 @@
+import {
+  addCoins,
+  addStack,
+  COINS,
+  type Coin,
+  coinCount,
+  emptyHoard,
+  type Hoard,
+  isEmpty,
+  removeStack,
+  type Stack,
+} from '../../rules/belongings.ts';
+import { mayUse } from '../../rules/characters/gear.ts';
+import { loadOf, MAX_LOAD } from '../../rules/characters/load.ts';
+import type { Character } from '../../rules/creature.ts';
+import { type Choice, choose } from '../choose.ts';
+import { requireUnguarded } from '../encounter/stance.ts';
+import { floorHere, placeState } from '../explore/whereabouts.ts';
+import { named } from '../named.ts';
+import { ableCharacters } from '../party.ts';
+import type { Play } from '../play.ts';
+import { Refusal } from '../refusal.ts';
+import { canSee } from '../time/light.ts';
+import { spendTurn } from '../time/turns.ts';
+import { hoardChoices, type Selection } from './labels.ts';
+import { thingsOf } from './thing.ts';
+
+/** One character's part of what is being packed. */
+interface Share {
+  bearer: Character;
+  taken: Hoard;
+}
+
+export function roomLeft(play: Play, bearer: Character): number {
+  const { ruleset } = play.game;
+  return ruleset.encumbrance === 'none' ? Number.POSITIVE_INFINITY : MAX_LOAD - loadOf(play.catalogue, ruleset, bearer);
+}
+
+export function canCarry(play: Play, bearer: Character, stack: Stack): boolean {
+  return roomLeft(play, { ...bearer, items: [...bearer.items, stack] }) >= 0;
+}
+
+function gemValue({ taken }: Share): number {
+  return taken.items.reduce((sum, { value = 0, count }) => sum + value * count, 0);
+}
+
+/** Gems go to whoever has least so far. Anything else goes to someone who can use it, as far as its looks tell. */
+function bestBearer(play: Play, shares: Share[], stack: Stack): Share | undefined {
+  const able = shares.filter(({ bearer }) => canCarry(play, bearer, stack));
+  if (stack.value !== undefined) return able.toSorted((a, b) => gemValue(a) - gemValue(b))[0];
+  const looks = stack.unidentified ? stack.base && { item: stack.base, count: 1 } : stack;
+  return able.find(({ bearer }) => !looks || mayUse(play.catalogue, bearer, looks)) ?? able[0];
+}
+
+function shareStack(play: Play, floor: Hoard, shares: Share[], stack: Stack): void {
+  while (stack.count > 0) {
+    const whole = stack.value === undefined && bestBearer(play, shares, stack);
+    const share = whole || bestBearer(play, shares, { ...stack, count: 1 });
+    if (!share) return;
+    const taken = removeStack(floor.items, stack, whole ? stack.count : 1);
+    addStack(share.bearer.items, { ...taken });
+    addStack(share.taken.items, taken);
+  }
+}
+
+/** Equal shares, with those who still have room making up for those who have none. */
+function shareCoins(play: Play, floor: Hoard, shares: Share[], coin: Coin): void {
+  const byRoom = shares
+    .map((share) => ({ ...share, room: roomLeft(play, share.bearer) }))
+    .sort((a, b) => a.room - b.room || 0);
+  for (const [index, { bearer, taken, room }] of byRoom.entries()) {
+    const count = Math.max(0, Math.min(room, Math.ceil((floor.coins[coin] ?? 0) / (byRoom.length - index))));
+    addCoins(floor.coins, coin, -count);
+    addCoins(bearer.loot, coin, count);
+    addCoins(taken.coins, coin, count);
+  }
+}
+
+const EVERYTHING = 'everything';
+
+export function floorChoices(play: Play): Choice<Selection>[] {
+  const { floor } = placeState(play);
+  if (!floor || isEmpty(floor) || !canSee(play)) return [];
+  const everything = {
+    label: EVERYTHING,
+    aliases: ['all', 'treasure', 'loot'],
+    value: { stacks: [...floor.items], coins: COINS },
+  };
+  return [everything, ...hoardChoices(play.catalogue, floor)];
+}
+
+/** Packs one thing or everything, the most precious first, so that it is the copper that gets left. */
+export function take(play: Play, actor: Character, { item }: { item?: string }): void {
+  const floor = floorHere(play);
+  if (!canSee(play)) throw new Refusal({ code: 'too-dark' });
+  if (isEmpty(floor)) throw new Refusal({ code: 'nothing-to-take' });
+  requireUnguarded(play);
+  const { stacks, coins } = choose({ what: 'thing to take', option: 'item' }, item ?? EVERYTHING, floorChoices(play));
+
+  // One named thing goes to whoever asked for it, if they have room.
+  const [only] = item !== undefined && stacks.length === 1 && coins.length === 0 ? stacks : [];
+  const bearers =
+    only && canCarry(play, actor, only) ? [actor] : [actor, ...ableCharacters(play).filter((other) => other !== actor)];
+  const shares = bearers.map((bearer) => ({ bearer, taken: emptyHoard() }));
+  for (const stack of stacks.toSorted((a, b) => (b.value ?? 0) - (a.value ?? 0)))
+    shareStack(play, floor, shares, stack);
+  for (const coin of coins) shareCoins(play, floor, shares, coin);
+
+  const packed = shares.filter(({ taken }) => !isEmpty(taken));
+  if (packed.length === 0) throw new Refusal({ code: 'cannot-carry' });
+  play.tell({
+    type: 'took',
+    shares: packed.map(({ bearer, taken }) => ({ who: named(bearer), things: thingsOf(play.catalogue, taken) })),
+    left: thingsOf(play.catalogue, floor),
+  });
+  // Pocketing a key is no work, but packing loot takes a turn.
+  if (stacks.length > 1 || packed.some(({ taken }) => coinCount(taken.coins) > 0)) spendTurn(play);
+}

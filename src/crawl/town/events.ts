@@ -1,0 +1,1 @@
+export type TownEvent = { type: 'came-home'; town: string };

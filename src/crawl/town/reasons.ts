@@ -1,0 +1,1 @@
+export type TownReason = { code: 'not-in-town' };

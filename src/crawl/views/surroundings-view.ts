@@ -1,0 +1,119 @@
+import { emptyHoard, isEmpty } from '../../rules/belongings.ts';
+import type { Choice } from '../choose.ts';
+import type { Way } from '../dungeon/layout.ts';
+import { isGuarded } from '../encounter/stance.ts';
+import { describePlace } from '../explore/describe-place.ts';
+import { doorState, hasYielded, isOpen, stairsKey } from '../explore/door-state.ts';
+import { carryOn, type Exit, exitsFrom } from '../explore/exits.ts';
+import { containerFixtures, doorFixture, type Fixture } from '../explore/fixtures.ts';
+import { knownPlaces, landmarkLabel } from '../explore/go.ts';
+import { hasUnexplored, labelOf, landmarkAt } from '../explore/landmarks.ts';
+import { listenersAt } from '../explore/listen.ts';
+import { planSearch, surroundings } from '../explore/search.ts';
+import { disarmerOf, inspectorOf, pickerOf } from '../explore/thievery.ts';
+import { here, isSeen, placeState } from '../explore/whereabouts.ts';
+import type { Play } from '../play.ts';
+import { type Things, thingsOf } from '../things/thing.ts';
+import { findTool } from '../things/tools.ts';
+import { canSee, isLit } from '../time/light.ts';
+import type { PlaceView } from './place-view.ts';
+
+/** What the party has learned of a door or a container, and what it could still try. */
+export interface FixtureView {
+  label: string;
+  known?: 'locked' | 'stuck';
+  trapped: boolean;
+  canPick: boolean;
+  canDisarm: boolean;
+  canInspect: boolean;
+}
+
+export interface ExitView {
+  label: string;
+  unexplored: boolean;
+  /** The numbered place that it is known to lead to, or `town`. */
+  leadsTo?: string;
+  /** Present for a door that has never been opened. */
+  door?: FixtureView & { canListen: boolean };
+  open?: boolean;
+}
+
+export interface SurroundingsView {
+  place: PlaceView;
+  exits: ExitView[];
+  containers: FixtureView[];
+  floor?: Things;
+  guarded: boolean;
+  knownTrap?: string;
+  /** How long a search would take. It is 0 when none is possible. */
+  searchTurns: number;
+  /** The other numbered places of this dungeon, newest first. */
+  landmarks: { label: string; unexplored: boolean }[];
+}
+
+function fixtureView(play: Play, fixture: Fixture): FixtureView {
+  const { label, state } = fixture;
+  const trapped = state.trap === 'found';
+  return {
+    label,
+    known: state.known,
+    trapped,
+    canPick: state.known === 'locked' && isLit(play) && !!pickerOf(play, fixture) && !!findTool(play, 'lockpicks'),
+    canDisarm: trapped && disarmerOf(play, fixture) !== undefined,
+    canInspect: inspectorOf(play, fixture) !== undefined,
+  };
+}
+
+/** Follows a way over known ground to where a walk along it would stop. */
+function whither(play: Play, first: Way): Pick<ExitView, 'unexplored' | 'leadsTo'> {
+  let way = first;
+  for (let next: Way | undefined = first; next && way.to.place !== first.from.place; next = carryOn(play, way)) {
+    way = next;
+    if (!isSeen(play, way.to.place)) return { unexplored: true };
+  }
+  const landmark = landmarkAt(play, way.to.place);
+  return {
+    unexplored: !way.to.place.room && hasUnexplored(play, way.to.place),
+    leadsTo: landmark && labelOf(landmark),
+  };
+}
+
+function exitView(play: Play, { label, value: exit }: Choice<Exit>): ExitView {
+  if ('stairs' in exit) {
+    const out = exit.stairs.kind === 'out';
+    return {
+      label,
+      unexplored: !out && !doorState(play, stairsKey(exit.stairs)).opened,
+      leadsTo: out ? 'town' : undefined,
+    };
+  }
+  const { doorway, ways } = exit;
+  if (!doorway) return { label, ...whither(play, ways[0]) };
+  if (hasYielded(play, doorway)) return { label, open: isOpen(play, doorway), ...whither(play, doorway) };
+  const door = {
+    ...fixtureView(play, doorFixture(play, { label, ways, doorway })),
+    canListen: listenersAt(play, doorway).length > 0,
+  };
+  return { label, unexplored: true, door };
+}
+
+export function surroundingsView(play: Play): SurroundingsView {
+  const place = here(play);
+  const sighted = canSee(play);
+  const { floor = emptyHoard(), trap } = placeState(play);
+  return {
+    place: describePlace(play),
+    exits: exitsFrom(play).map((exit) => exitView(play, exit)),
+    containers: containerFixtures(play).map(({ value }) => fixtureView(play, value)),
+    floor: sighted && !isEmpty(floor) ? thingsOf(play.catalogue, floor) : undefined,
+    guarded: isGuarded(play),
+    knownTrap: trap === 'found' ? place.room?.trap?.name : undefined,
+    searchTurns: sighted ? planSearch(play, surroundings(play).squares).length : 0,
+    landmarks: knownPlaces(play)
+      .filter((landmark) => landmark.place !== place)
+      .map((landmark) => ({ landmark, unexplored: hasUnexplored(play, landmark.place, landmark.level) }))
+      .filter(({ landmark, unexplored }) => unexplored || landmark.place.room)
+      .map(({ landmark, unexplored }) => ({ label: landmarkLabel(play, landmark), unexplored }))
+      .reverse(),
+  };
+}

@@ -1,0 +1,58 @@
+import type { EncounterView } from '../../crawl/views/encounter-view.ts';
+import type { Button } from '../message.ts';
+import { common } from '../words.ts';
+
+const BAITS = { food: 'Flee, dropping food', treasure: 'Flee, dropping coins', oil: 'Flee, firing oil' };
+
+/** Adventurers have no kind to be called by, so the first of them stands for the rest. */
+function targetOf({ name, members }: EncounterView['groups'][number]): string {
+  return members[0] && !members[0].name.startsWith(name) ? members[0].name : name;
+}
+
+export function attackButtons({ groups }: EncounterView, style: Button['style'] = 'danger'): Button[] {
+  return groups.map((group) => ({
+    label: `Attack ${common(group.members.length > 1 ? group.plural : group.name)}`,
+    command: 'attack',
+    options: { target: targetOf(group) },
+    style,
+  }));
+}
+
+function fleeButtons({ baits, stance, threatening }: EncounterView): Button[] {
+  const chased = threatening && (stance === 'attacking' || stance === 'hostile');
+  const baited = (chased ? baits : []).map((drop) => ({ label: BAITS[drop], command: 'flee', options: { drop } }));
+  return [{ label: chased ? 'Flee' : 'Back away', command: 'flee' }, ...baited];
+}
+
+export function standoffButtons(encounter: EncounterView): Button[] {
+  const { bribe, baits } = encounter;
+  return [
+    ...attackButtons(encounter),
+    { label: 'Parley', command: 'parley', style: 'primary' },
+    ...(bribe ? [{ label: `Offer ${bribe} gp`, command: 'parley', options: { gold: bribe } }] : []),
+    ...(baits.includes('food') ? [{ label: 'Offer food', command: 'parley', options: { food: true } }] : []),
+    { label: 'Wait', command: 'hold' },
+    ...fleeButtons(encounter),
+  ];
+}
+
+export function battleButtons(encounter: EncounterView): Button[] {
+  const { groups, fire, threatening } = encounter;
+  const fallen = groups.flatMap(({ members }) => members).find(({ health }) => health === 'down');
+  const target = fallen?.name ?? (groups[0] && targetOf(groups[0]));
+  const burning = fire.map(
+    (weapon): Button => ({
+      label: `Use ${common(weapon)}`,
+      command: 'attack',
+      options: { target, weapon },
+      style: fallen ? 'primary' : 'secondary',
+    }),
+  );
+  return [
+    ...attackButtons(encounter),
+    ...burning,
+    { label: 'Hold', command: 'hold' },
+    ...(threatening ? [{ label: 'Withdraw', command: 'withdraw' }] : []),
+    ...fleeButtons(encounter),
+  ];
+}

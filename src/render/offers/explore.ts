@@ -1,0 +1,97 @@
+import type { ExitView, FixtureView, SurroundingsView } from '../../crawl/views/surroundings-view.ts';
+import type { Button, Menu } from '../message.ts';
+
+function tamperButtons({ label, canPick, canDisarm }: FixtureView): Button[] {
+  const options = { which: label };
+  return [
+    ...(canDisarm ? [{ label: `Disarm ${label}`, command: 'disarm', options }] : []),
+    ...(canPick ? [{ label: `Pick ${label}`, command: 'pick', options }] : []),
+  ];
+}
+
+function exitButtons({ label, door, unexplored, leadsTo }: ExitView): Button[] {
+  const style = unexplored ? 'primary' : 'secondary';
+  if (!door) {
+    const direction = /^(north|east|south|west) [a-z ]+$/.exec(label)?.[1];
+    const wording =
+      leadsTo === 'town' ? 'Go to town' : label.startsWith('stairs') ? `Take ${label}` : `Go ${direction ?? label}`;
+    return [{ label: wording, command: 'go', options: { where: label }, style }];
+  }
+  const options = { which: label };
+  if (door.known === 'locked') return tamperButtons(door);
+  const opening =
+    door.known === 'stuck'
+      ? { label: `Force ${label}`, command: 'force' }
+      : { label: `Open ${label}`, command: 'open door' };
+  return [{ ...opening, options, style }, ...tamperButtons(door)];
+}
+
+function containerButtons(container: FixtureView): Button[] {
+  const { label, known, canInspect } = container;
+  const smash = known === 'locked' || undefined;
+  return [
+    {
+      label: `${smash ? 'Smash' : 'Open'} ${label}`,
+      command: 'open chest',
+      options: { which: label, smash },
+      style: 'success',
+    },
+    ...(canInspect ? [{ label: `Check ${label}`, command: 'search', options: { where: label } }] : []),
+    ...tamperButtons(container),
+  ];
+}
+
+/** Two exits on one wall cannot both be "Go north". */
+function toldApart(buttons: Button[]): Button[] {
+  const clashes = (button: Button): boolean =>
+    buttons.some((other) => other !== button && other.label === button.label);
+  return buttons.map((button) => (clashes(button) ? { ...button, label: `Go by ${button.options?.where}` } : button));
+}
+
+export function exploringButtons({
+  exits,
+  containers,
+  floor,
+  guarded,
+  searchTurns,
+  landmarks,
+}: SurroundingsView): Button[] {
+  const listenAt = exits.filter(({ door }) => door?.canListen);
+  const stranded = !exits.some(({ unexplored, door }) => unexplored && door?.known !== 'locked');
+  const buttons: (Button | false)[] = [
+    !!floor && !guarded && { label: 'Take', command: 'take', style: 'success' },
+    ...(guarded ? [] : containers.flatMap(containerButtons)),
+    stranded &&
+      landmarks.some(({ unexplored }) => unexplored) && {
+        label: 'Explore onward',
+        command: 'go',
+        options: { where: 'onward' },
+        style: 'primary',
+      },
+    ...toldApart(exits.toSorted((a, b) => Number(b.unexplored) - Number(a.unexplored)).flatMap(exitButtons)),
+    listenAt.length > 0 && {
+      label: 'Listen',
+      command: 'listen',
+      options: { which: listenAt.length === 1 ? listenAt[0]?.label : undefined },
+    },
+    searchTurns > 0 && { label: 'Search', command: 'search' },
+  ];
+  return buttons.filter((button) => button !== false);
+}
+
+export function placesMenu({ landmarks }: SurroundingsView): Menu {
+  const places = landmarks
+    .toSorted((a, b) => Number(b.unexplored) - Number(a.unexplored))
+    .map(({ label, unexplored }) => ({
+      label,
+      value: label,
+      description: unexplored ? 'Has a way not yet taken' : undefined,
+    }));
+  const town = { label: 'Town', value: 'town', description: 'Walk out and go home' };
+  return {
+    placeholder: 'Walk back to…',
+    command: 'go',
+    fills: 'where',
+    entries: places.length > 0 ? [town, ...places] : [],
+  };
+}

@@ -1,0 +1,35 @@
+import type { TableView } from '../../table/view.ts';
+import type { Button, Message } from '../message.ts';
+import { isConfronted } from '../standing.ts';
+import { attackButtons, battleButtons, standoffButtons } from './encounter.ts';
+import { exploringButtons, placesMenu } from './explore.ts';
+import { townButtons } from './town.ts';
+
+export const JOIN: Button = { label: 'Join', command: 'join', style: 'success' };
+
+function sceneButtons(view: TableView): Button[] {
+  const { encounter, surroundings, town, party, canLight } = view;
+  if (party.length === 0) return [];
+  if (encounter?.round) return battleButtons(encounter);
+  if (encounter && isConfronted(view)) return standoffButtons(encounter);
+  return [
+    ...(surroundings && canLight ? [{ label: 'Light up', command: 'light' }] : []),
+    ...(surroundings ? exploringButtons(surroundings) : []),
+    ...(town ? townButtons(town) : []),
+    ...(encounter ? [{ label: 'Parley', command: 'parley' }, ...attackButtons(encounter, 'secondary')] : []),
+  ];
+}
+
+/** What the table can do next. */
+export function offers(view: TableView): Pick<Message, 'buttons' | 'menus'> {
+  const { scene, surroundings, town, bereaved, encounter } = view;
+  const free = surroundings && !encounter?.round && !isConfronted(view);
+  return {
+    buttons: [
+      ...sceneButtons(view).map((button) => ({ ...button, scene })),
+      ...(town || bereaved ? [JOIN] : []),
+      ...(free ? [{ label: 'Map', command: 'map' }] : []),
+    ],
+    menus: free ? [{ ...placesMenu(surroundings), scene }] : [],
+  };
+}

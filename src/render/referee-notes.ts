@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import type { Setting } from '../crawl/dungeon/adventure.ts';
+import type { RefereesNotes } from '../crawl/views/referee-view.ts';
+import { joined, lines, list, md, paragraphs, prose } from './markdown.ts';
+import type { Message } from './message.ts';
+import { narrate } from './story/narrate.ts';
+import { counted } from './words.ts';
+
+export function withNotes(
+  seen: Message,
+  { key, notes, secretDoors, trap, hiddenCaches, foes }: RefereesNotes,
+): Message {
+  const secrets = lines(
+    notes && prose(notes),
+    secretDoors.length > 0 && md`Unfound secret door: ${list(secretDoors)}.`,
+    trap && md`Unfound trap: ${trap}.`,
+    hiddenCaches > 0 && md`Unfound: ${counted(hiddenCaches, 'hidden cache')}.`,
+    joined(
+      foes.map(({ name, hp, maxHp }) => md`${name} ${hp}/${maxHp}`),
+      ' · ',
+    ),
+  );
+  const heading = md`**For the referee${key && md`: room ${key}`}**`;
+  return {
+    ...seen,
+    tone: 'secret',
+    text: paragraphs(seen.text, lines(heading, secrets.source ? secrets : 'Nothing is hidden here.')),
+  };
+}
+
+const hiddenRollSchema = z.object({
+  type: z.literal('hidden-roll'),
+  purpose: z.string(),
+  who: z.object({ name: z.string(), kind: z.enum(['character', 'monster']) }).optional(),
+  roll: z.object({ sides: z.int(), die: z.int(), needs: z.int(), passed: z.boolean() }),
+});
+const loggedSchema = z.array(z.object({ event: z.unknown() }));
+
+/** From the log's stored events, oldest first. */
+export function hiddenRolls(logged: readonly string[]): Message {
+  const events = logged.flatMap((stored) => loggedSchema.parse(JSON.parse(stored)));
+  const rolls = events.flatMap(({ event }) => hiddenRollSchema.safeParse(event).data ?? []);
+  return {
+    title: 'Behind the screen',
+    text: rolls.length > 0 ? narrate(rolls) : md`No hidden dice have been rolled lately.`,
+    tone: 'secret',
+  };
+}
+
+/** For whoever has started a game. `setting` is given only if they referee it. */
+export function welcome(setting?: Setting): Message {
+  if (!setting)
+    return { text: md`The game is open, and the bot will referee it. Join in with everyone else.`, tone: 'secret' };
+  return {
+    text: paragraphs(
+      md`The game is open, and you are its referee. Only you can see messages like this one.`,
+      setting.notes && prose(setting.notes),
+    ),
+    tone: 'secret',
+    buttons: [
+      { label: 'Stock level 1', command: 'stock level', options: { number: 1 }, style: 'primary' },
+      { label: "Referee's map", command: 'map', options: { secrets: true } },
+    ],
+  };
+}
+
+export function readyPartyWelcome(name: string): Message {
+  const text = md`You play **${name}**, and the others follow your lead. Friends can \`/join\` at any time. You are also the referee, so \`/stock level 1\` and \`/ref spawn\` are yours to try.`;
+  return { text, tone: 'secret' };
+}

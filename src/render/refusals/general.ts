@@ -1,0 +1,65 @@
+import type { Choosing, GeneralReason } from '../../crawl/refusal.ts';
+import { md } from '../markdown.ts';
+import type { Button, Invocation } from '../message.ts';
+import { JOIN } from '../offers/offers.ts';
+import { common, headline, spaced } from '../words.ts';
+import type { Wordings } from './wording.ts';
+
+/** More choices than this are better found by typing. */
+const MOST_CHOICES = 20;
+
+function choiceButtons(asked: Invocation, { option, options }: Choosing & { options: string[] }): Button[] {
+  if (options.length > MOST_CHOICES) return [];
+  return options.map((label) => ({ ...asked, label: headline(label), options: { ...asked.options, [option]: label } }));
+}
+
+const LIMITS = { party: 'A party holds', foes: 'An encounter holds', flags: 'A game keeps' };
+
+export const general: Wordings<GeneralReason> = {
+  ambiguous: (reason, { asked }) => {
+    const buttons = choiceButtons(asked, reason);
+    return {
+      text: md`Which ${reason.what}?${buttons.length === 0 && md` That fits ${reason.options.length}, so type more of the name.`}`,
+      buttons,
+    };
+  },
+  'no-such': (reason, { asked }) => {
+    const { what, typed, options } = reason;
+    if (options.length === 0) return md`There is no ${what} here.`;
+    const buttons = choiceButtons(asked, reason);
+    const advice = buttons.length > 0 ? 'Choose one:' : 'Start typing the name, and pick from the list.';
+    return { text: md`There is no ${what} called “${typed}”. ${advice}`, buttons };
+  },
+  'bad-dice': ({ problem }) => ({
+    text: md`Those dice cannot be rolled: ${problem}. Try \`2d6+1\`, \`d%\` or \`4d6kh3\`.`,
+    buttons: [],
+  }),
+  'no-game': () => ({
+    text: md`There is no game in this channel yet. One tap starts the starter adventure, with a party ready at its first door. Or set up your own with \`/game start\`.`,
+    buttons: [{ label: 'Start the adventure', command: 'quick-start', style: 'success' }],
+  }),
+  'game-running': () =>
+    md`This channel already has a game. Start another in a new channel or thread, or finish this one with \`/game end\`.`,
+  'not-seated': () => ({ text: md`You have no character in this game yet.`, buttons: [JOIN] }),
+  'already-seated': ({ name }) => md`You are already playing ${name}.`,
+  'name-taken': ({ name }) => ({
+    text: md`Someone in the party is already called ${name}. Choose another name.`,
+    buttons: [JOIN],
+  }),
+  unqualified: ({ className }) => ({
+    text: md`Your scores are too low for the ${common(className)} class.`,
+    buttons: [JOIN],
+  }),
+  'referee-only': ({ hasReferee }) =>
+    hasReferee
+      ? md`Only this game's referee can do that.`
+      : md`Only a referee can do that, and the bot referees this game alone.`,
+  'host-only': () => md`Only the one who started this game, or someone who manages the channel, can do that.`,
+  'scene-passed': () => md`The game has moved on since then, so nothing was done. This is how things stand.`,
+  'no-party': () => ({ text: md`There is no party yet. Someone has to join first.`, buttons: [JOIN] }),
+  limit: ({ of, most }) => md`${LIMITS[of]} at most ${most}${of === 'flags' && ' flags'}.`,
+  'cannot-act': ({ name, because }) =>
+    because === 'dead'
+      ? { text: md`${name} is dead. You can join with a new character.`, buttons: [JOIN] }
+      : md`${name} is ${spaced(because)}, and cannot act.`,
+};

@@ -1,0 +1,40 @@
+import type { Reason } from '../../crawl/refusal.ts';
+import type { TableView } from '../../table/view.ts';
+import { Markdown, paragraphs } from '../markdown.ts';
+import type { Message } from '../message.ts';
+import { offers } from '../offers/offers.ts';
+import { framed, look } from '../post.ts';
+import { standing } from '../standing.ts';
+import { battling } from './battle.ts';
+import { exploring } from './explore.ts';
+import { general } from './general.ts';
+import { magic } from './magic.ts';
+import { town } from './town.ts';
+import type { Circumstances, Explanation } from './wording.ts';
+
+type ReasonOf = { [Code in Reason['code']]: Extract<Reason, { code: Code }> };
+
+const WORDINGS: { [Code in keyof ReasonOf]: (reason: ReasonOf[Code], circumstances: Circumstances) => Explanation } = {
+  ...general,
+  ...exploring,
+  ...battling,
+  ...magic,
+  ...town,
+};
+
+function explain<Code extends keyof ReasonOf>(
+  code: Code,
+  reason: ReasonOf[Code],
+  circumstances: Circumstances,
+): Explanation {
+  return WORDINGS[code](reason, circumstances);
+}
+
+/** `view` is of the game as it was before the command, if there is a game. */
+export function refusal(reason: Reason, circumstances: Circumstances, view?: TableView): Message {
+  const explanation = explain(reason.code, reason, circumstances);
+  if (!(explanation instanceof Markdown)) return { ...explanation, tone: 'plain' };
+  if (view && reason.code === 'scene-passed') return look(view, explanation);
+  if (view && reason.code === 'gate') return { ...framed(view, paragraphs(explanation, standing(view))), tone: 'gate' };
+  return { text: explanation, tone: 'plain', ...(view && offers(view)) };
+}

@@ -1,0 +1,49 @@
+import type { Stance } from '../../crawl/dungeon/level.ts';
+import type { EncounterEvent } from '../../crawl/encounter/events.ts';
+import { aside, capitalised, lines, list, Markdown, md } from '../markdown.ts';
+import { checkWorking, counted, some, who, withBonus } from '../words.ts';
+import type { Narrators } from './narrators.ts';
+
+const STANCES: Record<Stance, [one: string, many: string]> = {
+  attacking: ['It attacks!', 'They attack!'],
+  hostile: ['It is hostile, and about to attack.', 'They are hostile, and about to attack.'],
+  uncertain: ['It watches, undecided.', 'They watch, undecided.'],
+  indifferent: ['It lets the party be.', 'They let the party be.'],
+  friendly: ['It seems glad of the company.', 'They seem glad of the company.'],
+};
+
+const APPEARANCES = { here: 'The party meets', wandering: 'Out of the dark, the party meets', again: 'Still here:' };
+const SURPRISES = { party: 'The party is taken by surprise.', foes: 'The party has the advantage of surprise.' };
+const BAITS = { food: 'drops food', treasure: 'scatters its coins', oil: 'fires a flask of oil behind it' };
+
+const CHASES = {
+  'not-followed': 'Nothing follows.',
+  outran: 'It outruns the pursuit.',
+  'lost-them': 'It shakes off the pursuit.',
+  outlasted: 'It runs until the pursuit gives up.',
+  caught: '**It is caught**, and must turn and fight.',
+};
+
+export const encountering: Narrators<EncounterEvent> = {
+  met: ({ foes, how, surprised }) =>
+    lines(
+      capitalised(md`${APPEARANCES[how]} **${list(foes.map(some))}**, ${foes[0]?.distance}' away.`),
+      ...foes.map(
+        ({ description }) =>
+          how !== 'again' && description && aside(description.replace(/\[([^[\]]*)\]\([^()]*\)/g, '$1')),
+      ),
+      surprised && SURPRISES[surprised],
+    ),
+  stance: ({ stance, many, roll }) =>
+    md`${STANCES[stance][many ? 1 : 0]}${roll && md` (Reaction 2d6: ${withBonus(roll.dice, roll.bonus)})`}`,
+  spoke: ({ gold, food, ...event }) =>
+    md`${who(event.who)} steps forward to talk${(gold || food) && md`, and offers ${list([!!gold && md`${gold} gp`, food && 'food'])}`}.`,
+  waited: () => md`The party waits and watches.`,
+  fled: () => md`The party turns and runs.`,
+  bait: ({ bait, roll }) =>
+    md`It ${BAITS[bait]}, ${roll?.passed ? 'and that does it' : 'to no effect'}${roll && md` (${checkWorking(roll)})`}.`,
+  chase: ({ outcome, rounds }) =>
+    lines(rounds > 1 && md`The chase lasts ${counted(rounds, 'round')}.`, new Markdown(CHASES[outcome])),
+  victory: () => md`**The fight is over.**`,
+  'monster-xp': ({ xp }) => md`That was worth ${xp} XP.`,
+};

@@ -1,0 +1,45 @@
+import type { GameEvent } from '../../crawl/events.ts';
+import { joined, Markdown, md } from '../markdown.ts';
+import { battling } from './battle.ts';
+import { encountering } from './encounter.ts';
+import { exploring } from './explore.ts';
+import { partyLife } from './party.ts';
+import { powers } from './powers.ts';
+import { refereeing } from './referee.ts';
+import { tidyRounds } from './rounds.ts';
+import { townLife } from './town.ts';
+
+type EventOf = { [Type in GameEvent['type']]: Extract<GameEvent, { type: Type }> };
+
+const NARRATORS: { [Type in keyof EventOf]: (event: EventOf[Type]) => Markdown | undefined } = {
+  ...battling,
+  ...encountering,
+  ...exploring,
+  ...partyLife,
+  ...powers,
+  ...refereeing,
+  ...townLife,
+};
+
+/** These start a new paragraph. */
+const OPENERS: ReadonlySet<GameEvent['type']> = new Set(['round', 'arrived', 'met', 'victory', 'set-out', 'wiped-out']);
+
+function sentence<Type extends keyof EventOf>(type: Type, event: EventOf[Type]): Markdown | undefined {
+  return NARRATORS[type](event);
+}
+
+export function narrate(events: readonly GameEvent[]): Markdown {
+  const told: Markdown[] = [];
+  for (const item of tidyRounds(events)) {
+    const line = item instanceof Markdown ? item : sentence(item.type, item);
+    if (!line?.source || (!(item instanceof Markdown) && isRepeat(item, line, told))) continue;
+    const opens = !(item instanceof Markdown) && OPENERS.has(item.type) && told.length > 0;
+    told.push(opens ? md`\n${line}` : line);
+  }
+  return joined(told, '\n');
+}
+
+/** What goes on all the while is said once. */
+function isRepeat({ type }: GameEvent, line: Markdown, told: readonly Markdown[]): boolean {
+  return (type === 'regenerated' || type === 'rested') && told.some(({ source }) => source === line.source);
+}

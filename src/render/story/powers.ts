@@ -1,0 +1,33 @@
+import type { PowerEvent } from '../../crawl/powers/events.ts';
+import type { Save } from '../../rules/catalogue/entry.ts';
+import { capitalised, md } from '../markdown.ts';
+import { d20Working, spaced, who } from '../words.ts';
+import type { Narrators } from './narrators.ts';
+
+const SAVES: Record<Save, string> = {
+  death: 'death or poison',
+  wands: 'wands',
+  paralysis: 'paralysis',
+  breath: 'breath',
+  spells: 'spells',
+};
+
+export const powers: Narrators<PowerEvent> = {
+  harmed: ({ harm: { amount, defence }, by, ...event }) => {
+    if (defence === 'immune') return capitalised(md`${who(event.who)} is unharmed.`);
+    return capitalised(
+      md`${who(event.who)} takes **${amount}**${by && md` ${spaced(by)}`} damage${defence && ', less than it should be'}.`,
+    );
+  },
+  healed: ({ amount, ...event }) => capitalised(md`${who(event.who)} recovers **${amount}** hp.`),
+  saved: ({ against, roll, ...event }) =>
+    capitalised(
+      md`${who(event.who)} ${roll.passed ? 'saves' : 'fails to save'} against ${SAVES[against]} (${d20Working(roll)}).`,
+    ),
+  'effect-began': ({ kind, ...event }) => capitalised(md`${who(event.who)} is now **${spaced(kind)}**.`),
+  'effect-ended': ({ kind, ...event }) => capitalised(md`${who(event.who)} is no longer ${spaced(kind)}.`),
+  unaffected: (event) => capitalised(md`${who(event.who)} is unaffected.`),
+  regenerated: (event) => md`The wounds of ${who(event.who)} are closing.`,
+  rose: (event) => capitalised(md`**${who(event.who)} rises again.**`),
+  'burned-for-good': (event) => capitalised(md`**${who(event.who)} is burned for good**, and will not rise again.`),
+};

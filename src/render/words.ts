@@ -1,0 +1,74 @@
+import type { Band, Named } from '../crawl/named.ts';
+import type { Thing, Things } from '../crawl/things/thing.ts';
+import type { D20Roll } from '../rules/attack-roll.ts';
+import { COINS } from '../rules/belongings.ts';
+import type { Check } from '../rules/dice/stream.ts';
+import { list, type Markdown, md } from './markdown.ts';
+
+/** A catalogue name in the middle of a sentence. Initialisms such as ESP keep their capitals. */
+export function common(name: string): string {
+  return name.replace(/^\p{Lu}(?!\p{Lu})/u, (initial) => initial.toLowerCase());
+}
+
+export function headline(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "Ilse", "the troll", "goblin 2". */
+export function who({ name, kind }: Named): string {
+  if (kind === 'character') return name;
+  return / \d+$/.test(name) ? common(name) : `the ${common(name)}`;
+}
+
+/** A band and its verb: "the troll flees", "the goblins flee". */
+export function bandDoes(band: Band, one: string, many: string): string {
+  return 'plural' in band ? `the ${common(band.plural)} ${many}` : `${who(band)} ${one}`;
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en-GB')} ${count === 1 ? one : many}`;
+}
+
+/** "a torch", "an arrow", "3 torches". */
+export function some({ name, plural, count }: { name: string; plural: string; count: number }): string {
+  if (count !== 1) return counted(count, common(name), common(plural));
+  if (name === plural) return common(name);
+  return `${/^[aeio]|^u(?!ni)/i.test(name) ? 'an' : 'a'} ${common(name)}`;
+}
+
+export function thing(item: Thing): string {
+  const worth = item.value?.toLocaleString('en-GB');
+  return worth ? `${some(item)} (${worth} gp${item.count > 1 ? ' each' : ''})` : some(item);
+}
+
+export function things({ coins, items }: Things): Markdown {
+  return list([...COINS.map((coin) => !!coins[coin] && md`${coins[coin]} ${coin}`), ...items.map(thing)]);
+}
+
+export function isNothing({ coins, items }: Things): boolean {
+  return items.length === 0 && COINS.every((coin) => !coins[coin]);
+}
+
+export function signed(number: number): string {
+  return number < 0 ? `−${-number}` : `+${number}`;
+}
+
+/** "d6: 2, needs 1–3", with every try listed if there were several. */
+export function checkWorking(...tries: Check[]): string {
+  const { sides = 0, needs = 0 } = tries[0] ?? {};
+  return `d${sides === 100 ? '%' : sides}: ${tries.map(({ die }) => die).join(', ')}, needs ${needs > 1 ? `1–${needs}` : needs}`;
+}
+
+export function withBonus(die: number, bonus: number): string {
+  return `${die}${bonus ? signed(bonus) : ''}`;
+}
+
+/** "d20: 14+1, needs 15". */
+export function d20Working({ die, bonus, needs }: D20Roll): string {
+  return `d20: ${withBonus(die, bonus)}, needs ${needs}`;
+}
+
+/** An effect's kind or an option's id, as words. */
+export function spaced(id: string): string {
+  return id.replace(/[-_]/g, ' ');
+}

@@ -1,0 +1,69 @@
+import { flee } from '../crawl/encounter/flee.ts';
+import { parley } from '../crawl/encounter/parley.ts';
+import { closeDoor, forceDoor, openDoor, spikeDoor } from '../crawl/explore/doors.ts';
+import { go } from '../crawl/explore/go.ts';
+import { listen } from '../crawl/explore/listen.ts';
+import { openChest } from '../crawl/explore/open-chest.ts';
+import { search } from '../crawl/explore/search.ts';
+import { disarm, pickLock } from '../crawl/explore/thievery.ts';
+import { freeRoll } from '../crawl/free-roll.ts';
+import { grant, setCondition, setFlag, spawn } from '../crawl/referee/overrides.ts';
+import { stockDepth, stockOneRoom } from '../crawl/referee/stock.ts';
+import { setHabits, setMarchingOrder } from '../crawl/roster.ts';
+import { drop, equip, give } from '../crawl/things/pack.ts';
+import { take } from '../crawl/things/take.ts';
+import { light } from '../crawl/time/light-command.ts';
+import { rest } from '../crawl/time/rest.ts';
+import { join } from './join.ts';
+import { forParty, forReferee, forSelf, undisturbed } from './roles.ts';
+import { attack, hold, resolveNow, withdraw } from './rounds.ts';
+import { characterOf, type Sitting } from './sitting.ts';
+import { endGame } from './start.ts';
+
+function roll(sitting: Sitting, { dice, secret }: { dice: string; secret?: boolean }): void {
+  const { play } = sitting;
+  play.tell(
+    freeRoll(dice, play.dice.stream(secret ? 'secret' : 'free'), characterOf(sitting)),
+    secret ? 'actor' : 'everyone',
+  );
+}
+
+/** Everything that changes a running game. Options are named as in the slash command. */
+export const HANDLERS = {
+  join,
+  roll,
+  end: endGame,
+
+  go: undisturbed(go),
+  'open-door': undisturbed(openDoor),
+  'open-chest': undisturbed(openChest),
+  force: undisturbed(forceDoor),
+  pick: undisturbed(pickLock),
+  close: undisturbed(closeDoor),
+  spike: undisturbed(spikeDoor),
+  listen: undisturbed(listen),
+  search: undisturbed(search),
+  disarm: undisturbed(disarm),
+  take: undisturbed(take),
+  rest: undisturbed(rest),
+  marching: undisturbed(setMarchingOrder),
+  routine: forParty(setHabits),
+  light: forParty(light),
+  drop: forSelf(drop),
+  give: forSelf(give),
+  equip: forSelf(equip),
+
+  parley: forParty(parley),
+  flee: forParty(flee),
+  attack,
+  hold,
+  withdraw,
+
+  'stock-level': forReferee(stockDepth),
+  'stock-room': forReferee(stockOneRoom),
+  spawn: forReferee(spawn),
+  grant: forReferee(grant),
+  flag: forReferee(setFlag),
+  condition: forReferee(setCondition),
+  resolve: resolveNow,
+};

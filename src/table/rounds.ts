@@ -1,0 +1,68 @@
+import { fight, startBattle } from '../crawl/battle/fight.ts';
+import { chooseFoe, orderAttack, orderSimply } from '../crawl/battle/give-order.ts';
+import type { Order } from '../crawl/battle/orders.ts';
+import { wait } from '../crawl/encounter/parley.ts';
+import { ableCharacters } from '../crawl/party.ts';
+import { Refusal } from '../crawl/refusal.ts';
+import type { Character } from '../rules/creature.ts';
+import { ownCharacter, partyActor, requireCurrent, requireReferee, type Sitting } from './sitting.ts';
+
+const MOST_UNATTENDED_ROUNDS = 20;
+
+/** Players' characters who can act and have no order for the coming round. */
+export function awaited({ table, play }: Sitting): Character[] {
+  if (!table.game.encounter?.round) return [];
+  const played = new Set(Object.values(table.seats).map(({ character }) => character));
+  return ableCharacters(play).filter(({ id }) => played.has(id) && !table.orders[id]);
+}
+
+function resolve({ table, play }: Sitting): void {
+  const { orders, game } = table;
+  table.orders = {};
+  if (game.encounter) fight(play, game.encounter, orders);
+}
+
+/** A round resolves as soon as nobody is awaited. If no player has anyone standing, their companions fight on. */
+export function resolveIfReady(sitting: Sitting): void {
+  for (let rounds = 0; rounds < MOST_UNATTENDED_ROUNDS; rounds++) {
+    if (!sitting.table.game.encounter?.round || awaited(sitting).length > 0) return;
+    resolve(sitting);
+  }
+}
+
+/** An order can be changed until the round resolves. The first one starts the battle. */
+export function giveOrder(sitting: Sitting, orderFor: (character: Character) => Order): void {
+  requireCurrent(sitting);
+  const { table } = sitting;
+  const character = ownCharacter(sitting);
+  table.orders[character.id] = orderFor(character);
+  if (table.game.encounter) startBattle(table.game.encounter);
+}
+
+export function attack(sitting: Sitting, options: { target?: string; weapon?: string }): void {
+  // Before asking who they are, so that a referee with no character is offered a monster to spawn.
+  if (sitting.scene === undefined && !sitting.table.game.encounter) chooseFoe(sitting.play, options.target);
+  giveOrder(sitting, (character) => orderAttack(sitting.play, character, options));
+}
+
+export function withdraw(sitting: Sitting, _options: object): void {
+  giveOrder(sitting, (character) => orderSimply(sitting.play, character, 'withdraw'));
+}
+
+/** In a battle it is one character's order. Before one, the whole party waits to see what happens. */
+export function hold(sitting: Sitting, _options: object): void {
+  if (sitting.table.game.encounter?.round) {
+    giveOrder(sitting, (character) => orderSimply(sitting.play, character, 'hold'));
+    return;
+  }
+  requireCurrent(sitting);
+  partyActor(sitting);
+  wait(sitting.play);
+}
+
+/** Those without orders fight with what they have in hand. */
+export function resolveNow(sitting: Sitting, _options: object): void {
+  requireReferee(sitting);
+  if (!sitting.table.game.encounter) throw new Refusal({ code: 'no-battle' });
+  resolve(sitting);
+}

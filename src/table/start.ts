@@ -1,0 +1,58 @@
+import type { Adventure } from '../crawl/dungeon/adventure.ts';
+import { startPlay } from '../crawl/open-play.ts';
+import { Refusal } from '../crawl/refusal.ts';
+import { enlist } from '../crawl/roster.ts';
+import { entrances, setOut } from '../crawl/town/set-out.ts';
+import type { Catalogue } from '../rules/catalogue/catalogue.ts';
+import { rollScores } from '../rules/characters/scores.ts';
+import { DEFAULT_RULESET, type Ruleset, rulesetSchema } from '../rules/ruleset.ts';
+import { type Asker, isReferee, requireCurrent, type Sitting } from './sitting.ts';
+import { SNAPSHOT_FORMAT, type Table } from './state.ts';
+
+export interface StartOptions {
+  seed: string;
+  /** Whether the one who starts the game referees it. If not, nobody does. */
+  refereed: boolean;
+  ruleset: Partial<Ruleset>;
+  /** The classes of a party to be waiting in the dungeon. The starter plays the first. */
+  readyParty?: string[];
+}
+
+function changedRules(ruleset: Ruleset): Partial<Ruleset> {
+  const defaults = new Map(Object.entries(DEFAULT_RULESET));
+  return Object.fromEntries(Object.entries(ruleset).filter(([option, value]) => defaults.get(option) !== value));
+}
+
+function seatReadyParty({ table, play, user }: Sitting, classes: string[]): void {
+  const [leader] = classes.map((classId) =>
+    enlist(play, { classId, scores: rollScores(play.dice.stream('creation')) }),
+  );
+  table.seats[user] = { character: leader?.id };
+  const [entrance] = entrances(play);
+  if (entrance) setOut(play, entrance.value);
+}
+
+export function startGame(catalogue: Catalogue, adventure: Adventure, options: StartOptions, asker: Asker): Sitting {
+  const ruleset = rulesetSchema.parse(options.ruleset);
+  const referee = options.refereed ? asker.user : undefined;
+  const play = startPlay(catalogue, adventure, { seed: options.seed, ruleset, stocksItself: !options.refereed });
+  const table: Table = { format: SNAPSHOT_FORMAT, game: play.game, host: asker.user, referee, seats: {}, orders: {} };
+  const sitting = { ...asker, table, play };
+  const { title, introduction } = adventure;
+  play.tell({ type: 'game-started', title, introduction, changedRules: changedRules(ruleset), referee });
+  if (options.readyParty) seatReadyParty(sitting, options.readyParty);
+  play.dice.save();
+  return sitting;
+}
+
+export function requireHost(sitting: Sitting): void {
+  if (sitting.user !== sitting.table.host && !isReferee(sitting) && !sitting.moderator)
+    throw new Refusal({ code: 'host-only' });
+}
+
+export function endGame(sitting: Sitting, _options: object): void {
+  requireHost(sitting);
+  if (sitting.scene !== undefined) requireCurrent(sitting);
+  sitting.table.ended = true;
+  sitting.play.tell({ type: 'game-ended', title: sitting.play.setting.title });
+}

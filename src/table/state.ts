@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { orderSchema } from '../crawl/battle/orders.ts';
+import { gameSchema } from '../crawl/state/game.ts';
+import { scoresSchema } from '../rules/catalogue/entry.ts';
+
+export const SNAPSHOT_FORMAT = 1;
+
+const seatSchema = z.object({
+  character: z.string().optional(),
+  /** Scores rolled for a character not yet made, kept so that starting over cannot fish for better ones. */
+  scores: scoresSchema.optional(),
+});
+export type Seat = z.infer<typeof seatSchema>;
+
+/** The snapshot: a game, and the people playing it. Users are Discord ids. */
+export const tableSchema = z.object({
+  format: z.literal(SNAPSHOT_FORMAT),
+  game: gameSchema,
+  host: z.string(),
+  /** Absent when the bot referees alone. */
+  referee: z.string().optional(),
+  seats: z.record(z.string(), seatSchema),
+  /** For the coming round, by character. */
+  orders: z.record(z.string(), orderSchema),
+  /** Who last changed the place or the round, and when. */
+  lastChange: z.object({ by: z.string(), at: z.number() }).optional(),
+  ended: z.literal(true).optional(),
+});
+export type Table = z.infer<typeof tableSchema>;
+
+export function readSnapshot(snapshot: string): Table {
+  return tableSchema.parse(JSON.parse(snapshot));
+}
