@@ -6,6 +6,7 @@ import type { Level } from './dungeon/level.ts';
 import type { Told } from './events.ts';
 import type { Play, World } from './play.ts';
 import { type Game, newExpedition } from './state/game.ts';
+import { newTown } from './state/town.ts';
 import { type Version, versionOf } from './state/version.ts';
 import { VOCABULARY } from './vocabulary.ts';
 
@@ -73,6 +74,7 @@ export function startPlay(catalogue: Catalogue, { levels, ...setting }: Adventur
     needs: {},
     habits: { listen: false, checkForTraps: false, force: false, rest: true, light: true },
     expedition: newExpedition(),
+    town: newTown(),
     stocksItself: options.stocksItself,
   };
   const play = openPlay(game, worldOf(catalogue, setting, []));

@@ -13,12 +13,12 @@ import { setHabits, setMarchingOrder } from '../crawl/roster.ts';
 import { drop, equip, give } from '../crawl/things/pack.ts';
 import { take } from '../crawl/things/take.ts';
 import { light } from '../crawl/time/light-command.ts';
-import { rest } from '../crawl/time/rest.ts';
-import { join } from './join.ts';
+import { JOIN_HANDLERS } from './join.ts';
 import { forParty, forReferee, forSelf, undisturbed } from './roles.ts';
 import { attack, hold, resolveNow, withdraw } from './rounds.ts';
 import { characterOf, type Sitting } from './sitting.ts';
 import { endGame } from './start.ts';
+import { TOWN_HANDLERS } from './town.ts';
 
 function roll(sitting: Sitting, { dice, secret }: { dice: string; secret?: boolean }): void {
   const { play } = sitting;
@@ -30,7 +30,8 @@ function roll(sitting: Sitting, { dice, secret }: { dice: string; secret?: boole
 
 /** Everything that changes a running game. Options are named as in the slash command. */
 export const HANDLERS = {
-  join,
+  ...JOIN_HANDLERS,
+  ...TOWN_HANDLERS,
   roll,
   end: endGame,
 
@@ -45,7 +46,6 @@ export const HANDLERS = {
   search: undisturbed(search),
   disarm: undisturbed(disarm),
   take: undisturbed(take),
-  rest: undisturbed(rest),
   marching: undisturbed(setMarchingOrder),
   routine: forParty(setHabits),
   light: forParty(light),

@@ -1,3 +1,4 @@
+import { reckon } from '../crawl/town/reckon.ts';
 import { HANDLERS } from './commands.ts';
 import type { Handler } from './roles.ts';
 import { resolveIfReady } from './rounds.ts';
@@ -22,6 +23,7 @@ export function decide(sitting: Sitting, command: TableCommand): void {
   carryOut(sitting, command);
   if (table.game.scene !== scene) table.orders = {};
   resolveIfReady(sitting);
+  reckon(play);
   if (table.game.scene !== scene) table.lastChange = { by: user, at };
   play.dice.save();
 }

@@ -17,7 +17,7 @@ export function scoresFor(sitting: Sitting): Scores {
   return seat.scores;
 }
 
-export function join(
+function join(
   sitting: Sitting,
   { class: typed, ...recruit }: Omit<Recruit, 'classId' | 'scores'> & { class: string },
 ): void {
@@ -26,3 +26,5 @@ export function join(
   const classId = choose({ what: 'class', option: 'class' }, typed, classChoices(play));
   table.seats[user] = { character: enlist(play, { ...recruit, classId, scores }).id };
 }
+
+export const JOIN_HANDLERS = { join };

@@ -11,7 +11,7 @@ import { speedOf } from '../stats.ts';
 import { spendTime } from '../time/turns.ts';
 import { comeHome } from '../town/come-home.ts';
 import { announcePlace, enterPlace, land } from './arrive.ts';
-import { changeDoor, doorState, isOpen, stairsKey } from './door-state.ts';
+import { changeDoor, doorState, isClear, isOpen, stairsKey, waysOut } from './door-state.ts';
 import type { ExploreEvent } from './events.ts';
 import { carryOn, stairsLabel } from './exits.ts';
 import { passGate } from './gates.ts';
@@ -27,13 +27,16 @@ export class Walk {
   readonly #speed: number;
   #told?: Extract<ExploreEvent, { type: 'walked' }>;
   #feetSinceDoor = FEET_TO_SWING;
-  #announced = true;
+  #announced: boolean;
 
   constructor(
     private readonly play: Play,
     /** The name of where it is meant to end, when that is known ground. */
     private readonly destination?: string,
+    /** False when the party has only just been put down where it stands. */
+    announced = true,
   ) {
+    this.#announced = announced;
     const overloaded = ableCharacters(play).find((character) => speedOf(play, character) === 0);
     if (overloaded) throw new Refusal({ code: 'overloaded', name: overloaded.name });
     this.#speed = slowest(play, play.game.party);
@@ -144,4 +147,14 @@ export class Walk {
       play.game.ajar = undefined;
     }
   }
+}
+
+/** From an entrance in a passage with one way on, the party does not stop on the threshold. */
+export function walkIn(play: Play): void {
+  const place = here(play);
+  const [only, other] = waysOut(play, place);
+  const walk = new Walk(play, undefined, false);
+  if (!place.room) noteLandmark(play, place);
+  if (only && !other && !place.room && isClear(play, only)) walk.follow(only);
+  walk.finish();
 }

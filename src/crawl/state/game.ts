@@ -7,6 +7,7 @@ import { flagValueSchema } from '../dungeon/gate.ts';
 import { cellSchema } from '../dungeon/grid.ts';
 import { encounterSchema } from './encounter.ts';
 import { exploredSchema } from './explored.ts';
+import { townSchema } from './town.ts';
 
 const positionSchema = cellSchema.extend({ level: z.string() });
 export type Position = z.infer<typeof positionSchema>;
@@ -63,6 +64,7 @@ export const gameSchema = z.object({
   needs: z.record(z.string(), z.object({ hungry: z.int(), thirsty: z.int(), drunk: z.int() })),
   habits: habitsSchema,
   expedition: expeditionSchema,
+  town: townSchema,
   /** With no referee, a level is stocked when the party first enters it. */
   stocksItself: z.boolean(),
 });

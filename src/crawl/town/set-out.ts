@@ -2,10 +2,10 @@ import { type Choice, numbered } from '../choose.ts';
 import { layoutOf } from '../dungeon/layout.ts';
 import type { Level, Stairs } from '../dungeon/level.ts';
 import { leaveEncounter } from '../encounter/end.ts';
-import { announcePlace, land } from '../explore/arrive.ts';
+import { land } from '../explore/arrive.ts';
 import { passGate, requireGate } from '../explore/gates.ts';
-import { labelOf, landmarkAt, noteLandmark } from '../explore/landmarks.ts';
-import { here } from '../explore/whereabouts.ts';
+import { labelOf, landmarkAt } from '../explore/landmarks.ts';
+import { walkIn } from '../explore/walk.ts';
 import type { Play } from '../play.ts';
 import { newExpedition } from '../state/game.ts';
 import { keepLit } from '../time/light.ts';
@@ -41,7 +41,5 @@ export function setOut(play: Play, { level, stairs }: Entrance): void {
   game.scene++;
   play.tell({ type: 'set-out', dungeon: level.dungeon });
   keepLit(play);
-  if (land(play, { level: level.id, x: stairs.x, y: stairs.y })) return;
-  noteLandmark(play, here(play));
-  announcePlace(play, false);
+  if (!land(play, { level: level.id, x: stairs.x, y: stairs.y })) walkIn(play);
 }

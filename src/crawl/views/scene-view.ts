@@ -2,20 +2,15 @@ import { DAY, TURN } from '../../rules/time.ts';
 import { placeTitle } from '../explore/landmarks.ts';
 import type { Play } from '../play.ts';
 import { kindlings, lightOf } from '../time/light.ts';
-import { entrances } from '../town/set-out.ts';
 import { conditionsOn, type EncounterView, encounterView } from './encounter-view.ts';
 import { type SurroundingsView, surroundingsView } from './surroundings-view.ts';
+import { type TownView, townView } from './town-view.ts';
 
 export interface MemberView {
   name: string;
   hp: number;
   maxHp: number;
   conditions: string[];
-}
-
-export interface TownView {
-  description?: string;
-  entrances: string[];
 }
 
 /** How things stand, as the players know it. Built by allowlist: nothing gets in unless it is named here. */
@@ -58,9 +53,7 @@ export function sceneView(play: Play): SceneView {
       maxHp: member.maxHp,
       conditions: conditionsOn(play, member),
     })),
-    town: position
-      ? undefined
-      : { description: play.setting.town.description, entrances: entrances(play).map(({ label }) => label) },
+    town: position ? undefined : townView(play),
     surroundings: position && surroundingsView(play),
     encounter: encounter && encounterView(play, encounter),
   };

@@ -1,4 +1,4 @@
-import type { TownView } from '../../crawl/views/scene-view.ts';
+import type { TownView } from '../../crawl/views/town-view.ts';
 import type { Button } from '../message.ts';
 
 export function townButtons({ entrances }: TownView): Button[] {

@@ -1,5 +1,5 @@
-import { defineCommand } from './kit/command.ts';
-import { integer, optional } from './kit/options.ts';
+import { defineCommand } from '../kit/command.ts';
+import { integer, optional } from '../kit/options.ts';
 
 export const rest = defineCommand({
   name: 'rest',

@@ -1,6 +1,6 @@
-import { classChoices } from '../src/crawl/roster.ts';
-import { defineCommand } from './kit/command.ts';
-import { optional, text } from './kit/options.ts';
+import { classChoices } from '../../src/crawl/roster.ts';
+import { defineCommand } from '../kit/command.ts';
+import { optional, text } from '../kit/options.ts';
 
 export const join = defineCommand({
   name: 'join',
