@@ -61,7 +61,8 @@ export class Markdown {
   between(line: number, lastLine: number): string {
     return this.#lines
       .slice(line - 1, lastLine)
-      .map((text, index) => {
+      .map((written, index) => {
+        const text = written.trimEnd();
         if (index === 0) return text;
         return this.#wrapped.has(line + index) ? ` ${text.replace(/^[\s>]+/, '')}` : `\n${text}`;
       })
@@ -78,7 +79,7 @@ export class Markdown {
   }
 
   phrase(markdown: string, firstLine: number): Phrase {
-    if (!MARKUP.test(markdown)) return { text: markdown.replaceAll('\n', ' ').trim(), links: [] };
+    if (!MARKUP.test(markdown)) return { text: markdown.replace(/ ?\n/g, ' ').trim(), links: [] };
     const links: Link[] = [];
     let text = '';
     let line = firstLine;

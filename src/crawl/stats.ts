@@ -94,5 +94,5 @@ export function rollSave(play: Play, creature: Creature, save: Save, magical: bo
   const wise = creature.kind === 'character' && magical && save !== 'breath';
   const wisdom = wise ? modifiers(play.catalogue, creature.scores).magicSaves : 0;
   const bonus = modifier + wisdom + bonusTo(play, creature, 'save', { save });
-  return saveRoll(play.dice.stream('combat'), savesOf(play, creature)[save], bonus);
+  return saveRoll(play.dice.stream('saves'), savesOf(play, creature)[save], bonus);
 }

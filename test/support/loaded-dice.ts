@@ -22,3 +22,9 @@ export function loadedDice(...faces: number[]): LoadedDice {
     },
   };
 }
+
+/** Dice that fall as listed, over and over. A face too large for the die shows its highest. */
+export function repeating(...faces: number[]): Stream {
+  let rolled = 0;
+  return { die: (sides) => Math.min(sides, faces[rolled++ % faces.length] ?? 1) };
+}

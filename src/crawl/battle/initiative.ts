@@ -15,7 +15,7 @@ export interface Turn {
 }
 
 function rollBySide(play: Play, turns: Turn[]): void {
-  const stream = play.dice.stream('combat');
+  const stream = play.dice.stream('initiative');
   let party = 0;
   let foes = 0;
   while (party === foes) {
@@ -28,7 +28,7 @@ function rollBySide(play: Play, turns: Turn[]): void {
 
 function rollOneByOne(play: Play, turns: Turn[]): void {
   const { catalogue } = play;
-  const stream = play.dice.stream('combat');
+  const stream = play.dice.stream('initiative');
   const quickness = (actor: Creature): number =>
     actor.kind === 'character'
       ? modifiers(catalogue, actor.scores).initiative + (featuresOf(catalogue, actor).initiativeBonus ?? 0)

@@ -42,7 +42,7 @@ export function checkMorale(play: Play, group: Group): void {
   if (score <= NEVER_FIGHTS) group.fleeing = true;
   if (score >= FEARLESS) return;
   for (const due = checksDue(play); group.moraleChecks < due && !group.fleeing; group.moraleChecks++) {
-    const rolled = roll('2d6', play.dice.stream('combat'));
+    const rolled = roll('2d6', play.dice.stream('morale'));
     if (rolled > score) group.fleeing = true;
     play.tell({ type: 'morale', who: bandOf(play, leader, able.length), roll: rolled, held: rolled <= score });
   }

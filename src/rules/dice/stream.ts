@@ -39,7 +39,10 @@ export type DiceState = z.infer<typeof diceStateSchema>;
 export type StreamName =
   | 'creation'
   | 'spawn'
+  | 'initiative'
   | 'combat'
+  | 'saves'
+  | 'morale'
   | 'encounter'
   | 'treasure'
   | 'wandering'
