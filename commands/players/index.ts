@@ -1,1 +1,3 @@
 export { join } from './join.ts';
+export { joining } from './joining.ts';
+export { sheet } from './sheet.ts';

@@ -1,6 +1,6 @@
 import type { Alignment, Scores } from '../rules/catalogue/entry.ts';
 import { createCharacter, rollName } from '../rules/characters/create.ts';
-import { bestTrade } from '../rules/characters/scores.ts';
+import { bestTrade, isLegalTrade } from '../rules/characters/scores.ts';
 import type { Character, Creature } from '../rules/creature.ts';
 import { nextId } from '../rules/ids.ts';
 import { fold } from '../rules/names.ts';
@@ -23,10 +23,11 @@ export function classChoices(play: Pick<Play, 'catalogue'>): Choice<string>[] {
   }));
 }
 
-function isTaken(play: Play, name: string): boolean {
-  return play.game.party.some(
+export function requireFreeName(play: Play, name: string): void {
+  const taken = play.game.party.some(
     (member) => member.name === name || (fold(name) !== '' && fold(member.name) === fold(name)),
   );
+  if (taken) throw new Refusal({ code: 'name-taken', name });
 }
 
 export function unusedName(play: Play): string {
@@ -37,10 +38,14 @@ export function unusedName(play: Play): string {
   );
 }
 
+export function requireRoom({ game }: Play): void {
+  if (game.party.length >= LARGEST_PARTY) throw new Refusal({ code: 'limit', of: 'party', most: LARGEST_PARTY });
+}
+
 /** The better armoured walk in front, until the party says otherwise. */
 export function fallIn(play: Play, newcomer: Creature): void {
   const { party } = play.game;
-  if (party.length >= LARGEST_PARTY) throw new Refusal({ code: 'limit', of: 'party', most: LARGEST_PARTY });
+  requireRoom(play);
   const armour = (member: Creature): number => acOf(play, member) ?? Number.POSITIVE_INFINITY;
   const softer = party.findIndex((member) => armour(member) > armour(newcomer));
   party.splice(softer < 0 ? party.length : softer, 0, newcomer);
@@ -50,17 +55,19 @@ export interface Recruit {
   name?: string;
   classId: string;
   scores: Scores;
-  /** Whether to trade points into the prime requisites, as most players would. */
-  trade?: boolean;
+  /** Whether to trade points into the prime requisites as most players would, or the scores to trade for. */
+  trade?: boolean | Scores;
   alignment?: Alignment;
   spell?: string;
 }
 
 export function enlist(play: Play, { name = unusedName(play), trade = true, ...recruit }: Recruit): Character {
-  if (isTaken(play, name)) throw new Refusal({ code: 'name-taken', name });
+  requireFreeName(play, name);
   const { catalogue } = play;
   const characterClass = catalogue.classes.get(recruit.classId);
-  const scores = trade ? bestTrade(characterClass, recruit.scores) : recruit.scores;
+  const scores = trade === true ? bestTrade(characterClass, recruit.scores) : trade || recruit.scores;
+  if (!isLegalTrade(characterClass, recruit.scores, scores))
+    throw new Refusal({ code: 'unqualified', className: characterClass.name });
   const character = createCharacter(maker(play, 'creation'), {
     ...recruit,
     id: nextId(play.game.ids, 'character'),
@@ -74,7 +81,7 @@ export function enlist(play: Play, { name = unusedName(play), trade = true, ...r
     className: characterClass.name,
     hp: character.hp,
     ac: characterAc(play, character),
-    gear: character.items.map((stack) => thingOf(catalogue, stack)),
+    gear: character.items.filter(({ equipped }) => equipped).map((stack) => thingOf(catalogue, stack)),
   });
   return character;
 }

@@ -1,30 +1,52 @@
 import { choose } from '../crawl/choose.ts';
+import { livingCharacters, maker } from '../crawl/party.ts';
 import { Refusal } from '../crawl/refusal.ts';
-import { classChoices, enlist, type Recruit } from '../crawl/roster.ts';
+import { classChoices, enlist, type Recruit, requireFreeName, requireRoom } from '../crawl/roster.ts';
 import type { Scores } from '../rules/catalogue/entry.ts';
+import { rollClass } from '../rules/characters/create.ts';
 import { rollScores } from '../rules/characters/scores.ts';
 import { isAlive } from '../rules/creature.ts';
 import { characterOf, type Sitting } from './sitting.ts';
 
-/** The scores for the user's next character, rolled the first time they are asked for. */
-export function scoresFor(sitting: Sitting): Scores {
-  const { table, play, user } = sitting;
-  const current = characterOf(sitting);
-  if (current && isAlive(current)) throw new Refusal({ code: 'already-seated', name: current.name });
-  const seat = table.seats[user] ?? {};
-  seat.scores ??= rollScores(play.dice.stream('creation'));
-  table.seats[user] = seat;
-  return seat.scores;
+/** What is settled about a character not yet made. */
+export interface Draft {
+  scores: Scores;
+  name?: string;
 }
 
+/** The user's next character, if its scores have been rolled. Refuses whoever could not join now. */
+export function draftOf(sitting: Sitting): Draft | undefined {
+  const current = characterOf(sitting);
+  if (current && isAlive(current)) throw new Refusal({ code: 'already-seated', name: current.name });
+  requireRoom(sitting.play);
+  const { scores, name } = sitting.table.seats[sitting.user] ?? {};
+  return scores && { scores, name };
+}
+
+/** The scores for the user's next character: those kept for them, or failing that a new roll. */
+export function scoresFor(sitting: Sitting): Scores {
+  return draftOf(sitting)?.scores ?? rollScores(sitting.play.dice.stream('creation'));
+}
+
+function keepDraft(sitting: Sitting, { name }: { name?: string }): void {
+  const { table, play, user } = sitting;
+  table.seats[user] = { ...table.seats[user], scores: scoresFor(sitting), name };
+  if (name !== undefined) requireFreeName(play, name);
+}
+
+/** Whatever is left out is rolled, the class too. */
 function join(
   sitting: Sitting,
-  { class: typed, ...recruit }: Omit<Recruit, 'classId' | 'scores'> & { class: string },
+  { class: typed, ...recruit }: Omit<Recruit, 'classId' | 'scores'> & { class?: string },
 ): void {
   const { table, play, user } = sitting;
   const scores = scoresFor(sitting);
-  const classId = choose({ what: 'class', option: 'class' }, typed, classChoices(play));
+  const taken = livingCharacters(play).map(({ classId }) => classId);
+  const classId =
+    typed === undefined
+      ? rollClass(maker(play, 'creation'), scores, taken).id
+      : choose({ what: 'class', option: 'class' }, typed, classChoices(play));
   table.seats[user] = { character: enlist(play, { ...recruit, classId, scores }).id };
 }
 
-export const JOIN_HANDLERS = { join };
+export const JOIN_HANDLERS = { join, 'roll-scores': keepDraft };

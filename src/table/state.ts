@@ -9,6 +9,8 @@ const seatSchema = z.object({
   character: z.string().optional(),
   /** Scores rolled for a character not yet made, kept so that starting over cannot fish for better ones. */
   scores: scoresSchema.optional(),
+  /** The name that character is to have, if it was given before the class. */
+  name: z.string().optional(),
 });
 export type Seat = z.infer<typeof seatSchema>;
 
@@ -16,6 +18,8 @@ export type Seat = z.infer<typeof seatSchema>;
 export const tableSchema = z.object({
   format: z.literal(SNAPSHOT_FORMAT),
   game: gameSchema,
+  /** On the wall clock. Buttons older than this belong to an earlier game in the channel. */
+  startedAt: z.number().optional(),
   host: z.string(),
   /** Absent when the bot referees alone. */
   referee: z.string().optional(),

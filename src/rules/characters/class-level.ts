@@ -9,10 +9,10 @@ export function levelOf({ name, levels }: CharacterClass, level: number): ClassL
   return row;
 }
 
-export function classLevel(catalogue: Catalogue, character: Character): ClassLevel {
+export function classLevel(catalogue: Catalogue, character: Pick<Character, 'classId' | 'level'>): ClassLevel {
   return levelOf(catalogue.classes.get(character.classId), character.level);
 }
 
-export function featuresOf(catalogue: Catalogue, character: Character): Features {
+export function featuresOf(catalogue: Catalogue, character: Pick<Character, 'classId' | 'level'>): Features {
   return classLevel(catalogue, character).features;
 }

@@ -9,7 +9,8 @@ import { levelOf } from './class-level.ts';
 import { rollHitPoints } from './hit-points.ts';
 import type { Maker } from './maker.ts';
 import { outfit } from './outfit.ts';
-import { modifiers } from './scores.ts';
+import { preferring } from './preferring.ts';
+import { bestTrade, meetsRequirements, modifiers, xpBonusPercent } from './scores.ts';
 import { fillSlots, growSpellBook, memorisePrepared, startingSpells } from './spells.ts';
 import { languagesTable, namesTable } from './tables.ts';
 
@@ -64,8 +65,21 @@ export function createCharacter(maker: Maker, choices: Choices): Character {
 /** A name that is not `taken`, while there are any such. */
 export function rollName(catalogue: Catalogue, stream: Stream, taken: readonly string[] = []): string {
   const names = namesTable.rows(catalogue).map(({ name }) => name);
-  const free = names.filter((name) => !taken.includes(name));
-  return pick(stream, free.length > 0 ? free : names);
+  return pick(
+    stream,
+    preferring(names, (name) => !taken.some((other) => fold(other) === fold(name))),
+  );
+}
+
+/** A class that the scores allow: if possible one that they suit, and of those one that is not `taken`. */
+export function rollClass({ catalogue, stream }: Maker, scores: Scores, taken: readonly string[]): CharacterClass {
+  const suited = (one: CharacterClass): boolean =>
+    xpBonusPercent(catalogue, { classId: one.id, level: 1, scores: bestTrade(one, scores) }) >= 0;
+  const allowed = (one: CharacterClass): boolean => meetsRequirements(one, scores);
+  return pick(
+    stream,
+    preferring(catalogue.classes.all, allowed, suited, ({ id }) => !taken.includes(id)),
+  );
 }
 
 const REROLLED_UP_TO = 2;

@@ -1,6 +1,6 @@
 import type { Stack } from '../belongings.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
-import type { CharacterClass, Features } from '../catalogue/character-class.ts';
+import type { CharacterClass } from '../catalogue/character-class.ts';
 import type { Item } from '../catalogue/item.ts';
 import type { Character } from '../creature.ts';
 import { featuresOf } from './class-level.ts';
@@ -16,18 +16,25 @@ function mayWield({ only, except }: CharacterClass['weapons'], weapon: Item): bo
   return !except.some(applies) && (only?.some(applies) ?? true);
 }
 
-function hasMagicFor({ casts, arcaneScrolls }: Features, { usableBy, kind }: Item): boolean {
+/** Whether an item's magic works for this character. Of an unidentified item that is a secret, and no ground to refuse. */
+export function answersTo(catalogue: Catalogue, character: Character, stack: Stack): boolean {
+  const { usableBy, kind } = catalogue.items.get(stack.item);
   if (usableBy === 'anyone') return true;
+  const { casts, arcaneScrolls } = featuresOf(catalogue, character);
   const magic = casts?.magic ?? (kind === 'scroll' && arcaneScrolls ? 'arcane' : undefined);
   return magic !== undefined && (usableBy === 'casters' || usableBy === magic);
 }
 
-/** Weapon lists bind weapons only, so anyone may throw oil and a caster may hold an enchanted staff. */
+/**
+ * Whether a character may wear, wield or try something, going only by what the party knows of it.
+ * Weapon lists bind weapons only, so anyone may throw oil and a caster may hold an enchanted staff.
+ */
 export function mayUse(catalogue: Catalogue, character: Character, stack: Stack): boolean {
-  const item = catalogue.items.get(stack.item);
-  if (!hasMagicFor(featuresOf(catalogue, character), item)) return false;
+  if (!stack.unidentified && !answersTo(catalogue, character, stack)) return false;
   const { armour, weapons } = catalogue.classes.get(character.classId);
   const base = baseOf(catalogue, stack);
+  const own = catalogue.items.get(stack.item);
+  const item = stack.unidentified && !own.looksLike ? base : own;
   if (item.kind === 'armour' || item.kind === 'shield') return armour === 'any' || armour.includes(base.id);
   return item.kind !== 'weapon' || mayWield(weapons, base);
 }

@@ -44,11 +44,19 @@ function improvisePack(catalogue: Catalogue, character: Character, gold: number)
   return pack;
 }
 
+/** A class's own pack, with whatever its author left out of the things that everyone needs. */
+function withEssentials(catalogue: Catalogue, ids: readonly string[]): Item[] {
+  const lacking = startingKitTable
+    .rows(catalogue)
+    .filter((row) => row.priority === 'essential' && row.for === 'Everyone' && !ids.includes(row.item));
+  return [...ids, ...lacking.map(({ item }) => item)].map((id) => catalogue.items.get(id));
+}
+
 /** Replaces their belongings with the best pack that `gold` covers, ready to hand, and their purse with the change. */
 export function outfit(catalogue: Catalogue, character: Character, gold: number): void {
   const { packs = [] } = featuresOf(catalogue, character);
   const pack =
-    packs.map((ids) => ids.map((id) => catalogue.items.get(id))).find((items) => costOf(items) <= gold) ??
+    packs.map((ids) => withEssentials(catalogue, ids)).find((items) => costOf(items) <= gold) ??
     improvisePack(catalogue, character, gold);
   character.purse = Math.floor(gold - costOf(pack));
   character.items = [];

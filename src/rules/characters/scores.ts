@@ -83,7 +83,10 @@ export function meetsRequirements(characterClass: CharacterClass, scores: Scores
 }
 
 /** A class with several prime requisites and no rule of its own goes by the lowest. */
-export function xpBonusPercent(catalogue: Catalogue, character: Character): number {
+export function xpBonusPercent(
+  catalogue: Catalogue,
+  character: Pick<Character, 'classId' | 'level' | 'scores'>,
+): number {
   const { scores } = character;
   const { xpBonus } = featuresOf(catalogue, character);
   if (xpBonus) {
@@ -97,8 +100,12 @@ const TRADE = { from: ['str', 'int', 'wis'], price: 2, floor: 9, ceiling: 18 } a
 
 const keyOf = (scores: Scores): string => SCORES.map((score) => scores[score]).join();
 
-/** Every set of scores that trading can reach, those that trade least first. */
-function legalTrades(characterClass: CharacterClass, rolled: Scores): Map<string, Scores> {
+export function sameScores(a: Scores, b: Scores): boolean {
+  return keyOf(a) === keyOf(b);
+}
+
+/** Every set of scores that trading can reach, those that trade least first. The very first is no trade at all. */
+export function legalTrades(characterClass: CharacterClass, rolled: Scores): Scores[] {
   const { primeRequisites, requirements } = characterClass;
   const kept = [...primeRequisites, ...(levelOf(characterClass, 1).features.mayNotLower ?? [])];
   const sources = TRADE.from.filter((score) => !kept.includes(score));
@@ -113,11 +120,11 @@ function legalTrades(characterClass: CharacterClass, rolled: Scores): Map<string
       }
     }
   }
-  return reached;
+  return [...reached.values()];
 }
 
 export function isLegalTrade(characterClass: CharacterClass, rolled: Scores, traded: Scores): boolean {
-  return legalTrades(characterClass, rolled).has(keyOf(traded));
+  return legalTrades(characterClass, rolled).some((scores) => sameScores(scores, traded));
 }
 
 /** The scores that players trade towards, because a modifier improves at each. */
@@ -132,7 +139,7 @@ function worth({ primeRequisites, armour }: CharacterClass, scores: Scores): num
 
 /** The smallest trade that gains the most; no trade at all when none gains more than it gives up. */
 export function bestTrade(characterClass: CharacterClass, scores: Scores): Scores {
-  return [...legalTrades(characterClass, scores).values()].reduce((best, traded) =>
+  return legalTrades(characterClass, scores).reduce((best, traded) =>
     worth(characterClass, traded) > worth(characterClass, best) ? traded : best,
   );
 }

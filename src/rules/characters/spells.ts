@@ -5,6 +5,7 @@ import type { Character, Memorised } from '../creature.ts';
 import { pick } from '../dice/stream.ts';
 import { classLevel, featuresOf, levelOf } from './class-level.ts';
 import type { Maker } from './maker.ts';
+import { preferring } from './preferring.ts';
 
 /** The spells on a class's list for which it has slots at this level. */
 function castable(catalogue: Catalogue, { features: { casts }, spellSlots }: ClassLevel): Spell[] {
@@ -50,11 +51,6 @@ function emptySlots(catalogue: Catalogue, character: Character, ids: readonly st
     const taken = ids.filter((id) => catalogue.spells.get(id).level === index + 1).length;
     return Array.from({ length: slots - taken }, () => index + 1);
   });
-}
-
-/** Narrows the spells by each preference in turn, skipping any that would leave none. */
-function preferring(spells: Spell[], ...preferences: ((spell: Spell) => boolean)[]): Spell[] {
-  return preferences.reduce((left, preferred) => (left.some(preferred) ? left.filter(preferred) : left), spells);
 }
 
 /** A spell chosen by the dice should do something in a dungeon, even with no referee to ask. */

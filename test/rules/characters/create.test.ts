@@ -9,6 +9,7 @@ import { highest, loaded, lowest } from './loaded-dice.ts';
 import { CLASSES, make, makerOf, scoresOf } from './support.ts';
 
 const GOLD_ROLLS = Array.from({ length: 16 }, (_, index) => 30 + 10 * index);
+const ESSENTIALS = ['torch', 'tinder-box', 'rations-standard', 'waterskin'];
 const carried = ({ items }: Character) => items.map(({ item }) => item);
 const equipped = ({ items }: Character) => items.filter((stack) => stack.equipped).map(({ item }) => item);
 const wealth = ({ items, purse }: Character) =>
@@ -69,14 +70,23 @@ describe('starting gear', () => {
       expect(character.purse).toBeGreaterThanOrEqual(0);
       expect(wealth(character)).toBe(gold);
       expect(character.items.filter((stack) => !mayUse(catalogue, character, stack))).toEqual([]);
-      // The tools of a trade cost 25 gp, so the very poorest must borrow a light and a meal.
-      const comforts = gold === 30 && trade.length > 0 ? [] : ['tinder-box', 'rations-standard'];
-      expect(carried(character)).toEqual(expect.arrayContaining(['torch', 'waterskin', ...trade, ...comforts]));
+      // The tools of a trade cost 25 gp, so the very poorest go without them rather than without a light and a meal.
+      expect(carried(character)).toEqual(expect.arrayContaining([...ESSENTIALS, ...(gold > 30 ? trade : [])]));
       expect(equipped(character).filter((id) => catalogue.items.get(id).qualities.includes('melee'))).toHaveLength(1);
       for (const [ammunition] of carried(character).map((id) => catalogue.items.get(id).ammunition)) {
         if (ammunition) expect(carried(character)).toContain(ammunition);
       }
     }
+  });
+
+  it('has light and food even if the class’s own packs forget them', () => {
+    const model = catalogue.classes.get('fighter');
+    const packs = [['leather', 'sword'], ['sword']];
+    const levels = model.levels.map((row) => ({ ...row, features: { packs } }));
+    const homebrew = catalogueOf({ classes: [{ ...model, levels }] }, catalogue);
+    const character = make('fighter');
+    outfit(homebrew, character, 30);
+    expect(carried(character)).toEqual(['sword', ...ESSENTIALS]);
   });
 
   it('comes by the bundle, with armour on and the bow put away', () => {
