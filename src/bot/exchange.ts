@@ -1,7 +1,6 @@
-import type { AutocompleteInteraction, RepliableInteraction } from 'discord.js';
+import type { RepliableInteraction } from 'discord.js';
 import { type Context, type Intent, seated } from '../../commands/kit/context.ts';
 import { COMMANDS } from '../../commands/kit/registry.ts';
-import { suggestions } from '../../commands/kit/suggest.ts';
 import { Refusal } from '../crawl/refusal.ts';
 import { InputError } from '../input-error.ts';
 import { fit } from '../render/fit.ts';
@@ -14,9 +13,9 @@ import { type Asker, isReferee } from '../table/sitting.ts';
 import { startGame } from '../table/start.ts';
 import { tableView } from '../table/view.ts';
 import { askerOf, contextOf } from './context.ts';
-import { type Asked, askedBy, typedCommand } from './invocation.ts';
+import { type Asked, askedBy, predates } from './invocation.ts';
 import { publish } from './publish.ts';
-import type { Responder } from './responder.ts';
+import { isPastAnswering, type Responder } from './responder.ts';
 import type { Services } from './services.ts';
 
 const APOLOGY: Message = {
@@ -24,6 +23,9 @@ const APOLOGY: Message = {
   tone: 'plain',
 };
 const TRY_AGAIN: Message = { text: md`That took too long to open. Please try it again.`, tone: 'plain' };
+
+/** Scenes count from nought in every game, so a button of an earlier game is given one that never comes. */
+const BYGONE_SCENE = -1;
 
 function isPlainValue(entry: [string, unknown]): entry is [string, OptionValue] {
   return typeof entry[1] !== 'object';
@@ -50,6 +52,7 @@ export class Exchange {
     try {
       await this.#carryOut().catch((error: unknown) => this.#decline(error));
     } catch (error) {
+      if (isPastAnswering(error)) return log.warn({ err: error }, 'An interaction was repeated or had expired.');
       log.error({ err: error, command: this.#asked.command, channel: this.interaction.channelId }, 'A command failed.');
       await this.responder
         .privately(fit(APOLOGY))
@@ -62,6 +65,8 @@ export class Exchange {
     const command = COMMANDS.get(this.#asked.command);
     if (!command) throw new InputError('That is not something this version of the bot can do. Try /look.');
     this.#stored = await services.store.load(interaction.channelId ?? '');
+    if (this.#stored && this.#asker.scene !== undefined && predates(interaction, this.#stored.id))
+      this.#asker.scene = BYGONE_SCENE;
     const context = await contextOf(services, interaction, this.#asker, this.#stored);
     await this.#fulfil(await command.run(this.#asked.options, context), context, command.secretOptions);
   }
@@ -108,15 +113,4 @@ export class Exchange {
     );
     return error.reason.code === 'gate' ? responder.aloud(pages) : responder.privately(pages);
   }
-}
-
-/** Only reads, so it does not wait in the channel's queue. */
-export async function autocomplete(services: Services, interaction: AutocompleteInteraction): Promise<void> {
-  const asked = typedCommand(interaction);
-  const command = COMMANDS.get(asked.command);
-  const stored = await services.store.load(interaction.channelId);
-  const context = await contextOf(services, interaction, askerOf(interaction, services.now()), stored);
-  await interaction.respond(
-    command ? suggestions(command, interaction.options.getFocused(true).name, asked.options, context) : [],
-  );
 }

@@ -34,3 +34,8 @@ export function askedBy(interaction: RepliableInteraction): Asked {
   }
   return { ...asked, options };
 }
+
+/** Whether the control that was used is on a message older than this id. Discord's ids grow with time. */
+export function predates(interaction: RepliableInteraction, id: string): boolean {
+  return 'message' in interaction && Number(interaction.message?.id) < Number(id);
+}

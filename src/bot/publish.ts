@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { RepliableInteraction } from 'discord.js';
 import { fit } from '../render/fit.ts';
 import { md } from '../render/markdown.ts';
@@ -39,8 +38,12 @@ export async function publish(
   const { table, play } = sitting;
   const outcome = outcomeOf(sitting);
   const posts = numberPosts(outcome.channel ? fit(outcome.channel) : [], stored?.lastPost ?? 0);
-  const whisper = decided.reply ?? outcome.user ?? (secretOptions || posts.length === 0 ? DONE : undefined);
-  const game = stored ?? { id: randomUUID(), channelId: interaction.channelId ?? '', guildId: interaction.guildId };
+  // A button has no options on show, so its public post can be its answer.
+  const answerFirst = posts.length === 0 || (secretOptions && interaction.isChatInputCommand());
+  const aside = decided.reply ?? outcome.user ?? (answerFirst ? DONE : undefined);
+  const whisper = aside && fit(aside);
+  // A game takes the id of the interaction that starts it, and so sorts before every message of its own.
+  const game = stored ?? { id: interaction.id, channelId: interaction.channelId ?? '', guildId: interaction.guildId };
 
   const result = await store.commit({
     game,
@@ -70,9 +73,8 @@ export async function publish(
     answer.catch((error: unknown) =>
       services.log.warn({ err: error, game: game.id }, 'A private answer did not get through.'),
     );
-  const answerFirst = secretOptions || posts.length === 0;
-  if (whisper && answerFirst) await quietly(responder.privately(fit(whisper), !secretOptions));
+  if (whisper && answerFirst) await quietly(responder.privately(whisper, !secretOptions));
   const delivered = await (stored?.hasPendingPosts ? outbox.flush(game) : outbox.deliver(game, posts, responder));
-  if (whisper && !answerFirst) await quietly(responder.privately(fit(whisper)));
+  if (whisper && !answerFirst) await quietly(responder.privately(whisper));
   await quietly(delivered ? responder.finish() : responder.privately(fit(HELD_UP)));
 }

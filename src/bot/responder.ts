@@ -1,11 +1,17 @@
-import { MessageFlags, type RepliableInteraction } from 'discord.js';
+import { DiscordAPIError, MessageFlags, RESTJSONErrorCodes, type RepliableInteraction } from 'discord.js';
 import { type Form, type Page, TONES } from '../render/message.ts';
 import { modalOf, payloadOf } from './payload.ts';
 
 /** Discord allows three seconds, of which the network takes some. */
-const PATIENCE = 1500;
+export const PATIENCE = 1500;
 
 const POSTED: Page = { text: 'Posted in the channel.', colour: TONES.plain, buttonRows: [], menus: [] };
+
+/** Whether Discord turned an answer down because the interaction has had one, or has waited too long for it. */
+export function isPastAnswering(error: unknown): boolean {
+  const { InteractionHasAlreadyBeenAcknowledged: repeated, UnknownInteraction: expired } = RESTJSONErrorCodes;
+  return error instanceof DiscordAPIError && (error.code === repeated || error.code === expired);
+}
 
 /** Answers one interaction in time, deferring privately if the answer is slow to come. */
 export class Responder {

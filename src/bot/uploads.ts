@@ -1,6 +1,7 @@
 import type { Upload } from '../../commands/kit/context.ts';
 import { formatFault, isError } from '../codex/fault.ts';
 import type { Adventure } from '../crawl/dungeon/adventure.ts';
+import { readAdventureOffThread } from '../importers/off-thread.ts';
 import { InputError } from '../input-error.ts';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
 
@@ -13,17 +14,16 @@ async function download({ name, url, size }: Upload, apiUrl?: string): Promise<s
   const trusted = apiUrl ? [...DISCORD_ATTACHMENTS, new URL(apiUrl).origin] : DISCORD_ATTACHMENTS;
   if (!trusted.includes(new URL(url).origin)) throw new InputError(`${name} is not a file uploaded to Discord.`);
   if (size > LARGEST_UPLOAD) throw new InputError(`${name} is larger than 5 MB, which is the most that can be read.`);
-  const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(DOWNLOAD_TIME) }).catch(
-    () => undefined,
-  );
-  if (!response?.ok) throw new InputError(`${name} could not be fetched from Discord. Upload it again.`);
-  return response.text();
+  const text = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(DOWNLOAD_TIME) })
+    .then((response) => (response.ok ? response.text() : undefined))
+    .catch(() => undefined);
+  if (text === undefined) throw new InputError(`${name} could not be fetched from Discord. Upload it again.`);
+  return text;
 }
 
 export async function readUploadedAdventure(file: Upload, catalogue: Catalogue, apiUrl?: string): Promise<Adventure> {
-  // Imported here so that start-up does not load the Markdown parser.
-  const [text, { readAdventure }] = await Promise.all([download(file, apiUrl), import('../importers/index.ts')]);
-  const { adventure, faults } = readAdventure({ name: file.name, text }, catalogue);
+  const text = await download(file, apiUrl);
+  const { adventure, faults } = await readAdventureOffThread({ name: file.name, text }, catalogue);
   if (adventure) return adventure;
   const errors = faults.filter(isError).map(formatFault);
   const more =

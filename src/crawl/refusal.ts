@@ -1,6 +1,6 @@
 import type { BattleReason } from './battle/reasons.ts';
 import type { ExploreReason } from './explore/reasons.ts';
-import type { MagicReason } from './powers/reasons.ts';
+import type { MagicReason } from './magic/reasons.ts';
 import type { TownReason } from './town/reasons.ts';
 
 /** What is being chosen, and the command's option that names it. */

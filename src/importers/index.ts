@@ -11,6 +11,12 @@ export interface AdventureFile {
   text: string;
 }
 
+/** There is an adventure unless one of the faults is an error. */
+export interface Reading {
+  adventure?: Adventure;
+  faults: Fault[];
+}
+
 interface Format {
   name: string;
   recognises(text: string): boolean;
@@ -26,11 +32,8 @@ export function isAdventure(text: string): boolean {
   return FORMATS.some((format) => format.recognises(text));
 }
 
-/** Reads a file in any format that we know. There is an adventure unless one of the faults is an error. */
-export function readAdventure(
-  { name, text }: AdventureFile,
-  catalogue: Catalogue,
-): { adventure?: Adventure; faults: Fault[] } {
+/** Reads a file in any format that we know. */
+export function readAdventure({ name, text }: AdventureFile, catalogue: Catalogue): Reading {
   const list = new FaultList(name);
   const format = FORMATS.find((one) => one.recognises(text));
   if (!format) {

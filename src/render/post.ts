@@ -19,6 +19,11 @@ const ASIDES: ReadonlySet<GameEvent['type']> = new Set([
   'equipped',
   'unequipped',
   'granted',
+  'bought',
+  'sold',
+  'restocked',
+  'treated',
+  'spell-learned',
 ]);
 
 /** Story first, then how things stand, then what can be done about it. */

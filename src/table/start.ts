@@ -1,10 +1,12 @@
 import type { Adventure } from '../crawl/dungeon/adventure.ts';
 import { startPlay } from '../crawl/open-play.ts';
+import type { Play } from '../crawl/play.ts';
 import { Refusal } from '../crawl/refusal.ts';
 import { enlist } from '../crawl/roster.ts';
 import { entrances, setOut } from '../crawl/town/set-out.ts';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
-import { rollScores } from '../rules/characters/scores.ts';
+import type { Scores } from '../rules/catalogue/entry.ts';
+import { meetsRequirements, rollScores } from '../rules/characters/scores.ts';
 import { DEFAULT_RULESET, type Ruleset, rulesetSchema } from '../rules/ruleset.ts';
 import { type Asker, isReferee, requireCurrent, type Sitting } from './sitting.ts';
 import { SNAPSHOT_FORMAT, type Table } from './state.ts';
@@ -23,10 +25,13 @@ function changedRules(ruleset: Ruleset): Partial<Ruleset> {
   return Object.fromEntries(Object.entries(ruleset).filter(([option, value]) => defaults.get(option) !== value));
 }
 
+function scoresFitFor(play: Play, classId: string): Scores {
+  const scores = rollScores(play.dice.stream('creation'));
+  return meetsRequirements(play.catalogue.classes.get(classId), scores) ? scores : scoresFitFor(play, classId);
+}
+
 function seatReadyParty({ table, play, user }: Sitting, classes: string[]): void {
-  const [leader] = classes.map((classId) =>
-    enlist(play, { classId, scores: rollScores(play.dice.stream('creation')) }),
-  );
+  const [leader] = classes.map((classId) => enlist(play, { classId, scores: scoresFitFor(play, classId) }));
   table.seats[user] = { character: leader?.id };
   const [entrance] = entrances(play);
   if (entrance) setOut(play, entrance.value);

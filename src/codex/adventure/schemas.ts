@@ -107,7 +107,8 @@ export class Schemas {
     const item = idSchema('items', catalogue, bundled);
     const gate = gateSchema(item).optional();
     const steps = trapSchema.shape.steps.superRefine((written, context) => {
-      for (const { path, message } of checkRules({ steps: written }, catalogue)) {
+      // Checked as the trait that is a bare list of steps.
+      for (const { path, message } of checkRules({ eachRound: written }, catalogue)) {
         context.addIssue({ code: 'custom', path: path.slice(1), message });
       }
     });

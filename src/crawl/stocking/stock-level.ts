@@ -55,5 +55,5 @@ export function stockLevel(play: Play, level: Level, only?: Room): void {
     return stocked.room;
   });
   if (lines.length > 0) play.revise({ ...level, rooms });
-  play.tell({ type: 'stocked', level: level.number, rooms: lines, ...skipped }, 'referee');
+  play.tell({ type: 'stocked', level: level.number, only: only?.key, rooms: lines, ...skipped }, 'referee');
 }

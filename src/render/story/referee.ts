@@ -1,5 +1,5 @@
 import type { RefereeEvent, StockedLine } from '../../crawl/referee/events.ts';
-import { joined, lines, list, type Markdown, md } from '../markdown.ts';
+import { capitalised, joined, lines, list, type Markdown, md } from '../markdown.ts';
 import { checkWorking, counted, some, thing, who } from '../words.ts';
 import type { Narrators } from './narrators.ts';
 
@@ -18,8 +18,12 @@ function stockedLine({ key, name, contents, treasure, monsters, npcParty }: Stoc
 
 export const refereeing: Narrators<RefereeEvent> = {
   'hidden-roll': ({ purpose, roll, ...event }) =>
-    md`${joined([event.who && who(event.who), purpose], ', ')}: ${roll.passed ? 'yes' : 'no'} (${checkWorking(roll)})`,
-  stocked: ({ level, rooms, keyed, visited }) => {
+    capitalised(
+      md`${joined([event.who && who(event.who), purpose], ', ')}: ${roll.passed ? 'yes' : 'no'} (${checkWorking(roll)})`,
+    ),
+  stocked: ({ level, only, rooms, keyed, visited }) => {
+    if (only && rooms.length === 0)
+      return md`Room ${only} is left alone, because ${keyed > 0 ? 'it has its contents already' : 'the party has been there'}.`;
     const spared = list([keyed > 0 && counted(keyed, 'keyed room'), visited > 0 && counted(visited, 'visited room')]);
     return lines(
       rooms.length > 0
