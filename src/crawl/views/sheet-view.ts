@@ -46,6 +46,17 @@ function passedFor(stack: Stack): Stack {
   return stack.base ? { ...stack, item: stack.base } : { ...stack, equipped: undefined };
 }
 
+function asSeen(character: Character): Character {
+  return { ...character, items: character.items.map(passedFor) };
+}
+
+/** A copy of the game without the party's own secrets, so that no sum gives away a curse or an enchantment. */
+export function asKnown(play: Play): Play {
+  const { game } = play;
+  const party = game.party.map((member) => (member.kind === 'character' ? asSeen(member) : member));
+  return { ...play, game: { ...game, party, effects: game.effects.filter(({ hidden }) => !hidden) } };
+}
+
 function spellsView({ catalogue }: Play, character: Character): SheetView['spells'] {
   const nameOf = ({ spell, reversed }: Memorised): string => {
     const entry = catalogue.spells.get(spell);
@@ -69,9 +80,8 @@ export function characterSheet(play: Play, character: Character): SheetView {
   const { catalogue, game } = play;
   const { name, classId, level, alignment, hp, maxHp, scores, languages, purse, loot } = character;
   const characterClass = catalogue.classes.get(classId);
-  // The figures are worked out in a world without secrets, or a sum would give away a curse or an enchantment.
-  const known = { ...play, game: { ...game, effects: game.effects.filter(({ hidden }) => !hidden) } };
-  const seen = { ...character, items: character.items.map(passedFor) };
+  const known = asKnown(play);
+  const seen = asSeen(character);
   return {
     ...{ name, classId, level, alignment, hp, maxHp, scores, languages, purse, loot },
     className: characterClass.name,

@@ -1,0 +1,51 @@
+import { hitDiceText } from '../../codex/listing.ts';
+import type { MonsterAttack, MonsterTemplate, TreasureRef } from '../../rules/catalogue/monster.ts';
+import { lines, type Markdown, md } from '../markdown.ts';
+import { signed, spaced } from '../words.ts';
+import { bothAcs, bothThac0s, dotted, field, savesText } from './figures.ts';
+
+function noted(text: string, notes: readonly (string | false | undefined)[], separator = ', '): string {
+  const note = notes.filter(Boolean).join(separator);
+  return note ? `${text} (${note})` : text;
+}
+
+function attackText({ count, name, damage, damageOptions, byWeapon, weaponModifier, effects }: MonsterAttack): string {
+  const weapon = byWeapon && `by weapon${weaponModifier ? ` ${signed(weaponModifier)}` : ''}`;
+  const harm = [damage, ...damageOptions, weapon].filter(Boolean).join(' or ');
+  return noted(count === '1' ? name : `${count} × ${name}`, [harm, ...effects.map(spaced)], ' + ');
+}
+
+function treasureText({ letters, bracketed, extraGp, multiplier, special, seeBelow }: TreasureRef): string {
+  const types = noted(`${letters.join(' + ')}${multiplier > 1 ? ` × ${multiplier}` : ''}`, bracketed).trim();
+  const parts = [types, extraGp > 0 && `${extraGp.toLocaleString('en-GB')} gp`, ...special, seeBelow && 'see below'];
+  return parts.filter(Boolean).join(' + ') || 'none';
+}
+
+export function statBlock(monster: MonsterTemplate): Markdown {
+  const { ac, hitDice, morale, alignment, numberAppearing } = monster;
+  const otherAcs = monster.acAlternates.map((other) => `${bothAcs(other.ac)} ${other.when}`);
+  const otherMorales = monster.moraleAlternates.map(({ score, when }) => `${score} ${when}`);
+  const hp = hitDice.count > 0 ? (hitDice.fixedHp ?? hitDice.averageHp) : undefined;
+  const speeds = monster.movement.map(({ perTurn, perRound, mode }) =>
+    `${perTurn}' (${perRound}') ${mode ?? ''}`.trim(),
+  );
+  return lines(
+    dotted(
+      md`**AC** ${ac === null ? 'always hit' : noted(bothAcs(ac), otherAcs)}`,
+      md`**HD** ${noted(hitDiceText(hitDice), [hp !== undefined && `${hp} hp`])}`,
+      md`**THAC0** ${bothThac0s(monster.thac0)}`,
+    ),
+    field('Attacks', monster.attacks.map((routine) => routine.map(attackText).join(', ')).join('; or ') || 'none'),
+    field('Movement', speeds.join(', ')),
+    field('Saves', savesText(monster.saves)),
+    field('Morale', morale !== null && noted(String(morale), otherMorales)),
+    field('Alignment', noted(alignment.options.join(' or '), [alignment.usual && `usually ${alignment.usual}`])),
+    field('XP', monster.xp, ...monster.xpNotes.map(({ role, xp }) => md`${role} ${xp}`)),
+    field(
+      'Number',
+      numberAppearing.dungeon ?? 'varies',
+      numberAppearing.lair !== null && `${numberAppearing.lair} in a lair`,
+    ),
+    field('Treasure', treasureText(monster.treasure)),
+  );
+}
