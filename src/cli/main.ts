@@ -5,6 +5,7 @@ import * as check from './check.ts';
 import * as codex from './codex.ts';
 import * as play from './play.ts';
 import * as sandbox from './sandbox.ts';
+import * as simulate from './simulate.ts';
 import * as start from './start.ts';
 
 const FAULT_IN_INPUT = 1;
@@ -14,7 +15,7 @@ const program = new Command('delvepost')
   .description('A Discord bot that referees B/X dungeon crawls for groups who play by post.')
   .showHelpAfterError()
   .exitOverride();
-for (const verb of [start, sandbox, play, check, codex]) verb.register(program);
+for (const verb of [start, sandbox, play, check, codex, simulate]) verb.register(program);
 
 try {
   await program.parseAsync();

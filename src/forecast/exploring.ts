@@ -1,0 +1,49 @@
+import type { ExitView, FixtureView, SurroundingsView } from '../crawl/views/surroundings-view.ts';
+import type { TableCommand } from '../table/decide.ts';
+
+/** A longer search costs more in wandering monsters than it is likely to find. */
+const LONGEST_SEARCH = 4;
+
+export function go(where: string): TableCommand {
+  return { type: 'go', options: { where } };
+}
+
+function* tamperings({ label: which, canDisarm, canPick }: FixtureView): Generator<TableCommand> {
+  if (canDisarm) yield { type: 'disarm', options: { which } };
+  if (canPick) yield { type: 'pick', options: { which } };
+}
+
+export function* looting({ floor, containers, guarded }: SurroundingsView): Generator<TableCommand> {
+  if (guarded) return;
+  if (floor) yield { type: 'take', options: {} };
+  for (const container of containers) {
+    const { label, canInspect, known } = container;
+    if (canInspect) yield { type: 'search', options: { where: label } };
+    yield* tamperings(container);
+    yield { type: 'open-chest', options: { which: label, smash: known === 'locked' || undefined } };
+  }
+}
+
+function* passing({ label: which, door }: ExitView): Generator<TableCommand> {
+  if (!door) return yield go(which);
+  if (door.canListen) yield { type: 'listen', options: { which } };
+  yield* tamperings(door);
+  if (door.known !== 'locked') yield { type: door.known === 'stuck' ? 'force' : 'open-door', options: { which } };
+}
+
+/** Ways not yet taken: those at hand, then a search if this is a dead end, then those left behind. */
+export function* pressingOn({ exits, searchTurns, landmarks }: SurroundingsView): Generator<TableCommand> {
+  const untaken = exits.filter(({ unexplored }) => unexplored);
+  for (const exit of untaken) yield* passing(exit);
+  if (exits.length === 1 && searchTurns > 0 && searchTurns <= LONGEST_SEARCH) yield { type: 'search', options: {} };
+  yield go('onward');
+  for (const { label, unexplored } of landmarks) if (unexplored) yield go(label);
+}
+
+/** For a party with no known way home: anything at all that might open one. */
+export function* castingAbout(surroundings: SurroundingsView): Generator<TableCommand> {
+  const { exits, searchTurns, landmarks } = surroundings;
+  yield* pressingOn(surroundings);
+  if (searchTurns > 0) yield { type: 'search', options: {} };
+  for (const { label } of [...exits, ...landmarks]) yield go(label);
+}

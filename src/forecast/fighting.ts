@@ -1,0 +1,57 @@
+import type { EncounterView } from '../crawl/views/encounter-view.ts';
+import type { TableCommand } from '../table/decide.ts';
+import { living, type Move, type Sight, vigour } from './sight.ts';
+
+const FLEES_BELOW_VIGOUR = 0.4;
+const FLEES_AFTER_ROUNDS = 15;
+/** Hostile foes who outnumber the party by this much are not worth a fight. */
+const OVERWHELMING = 2;
+
+function foesIn({ groups }: EncounterView): EncounterView['groups'][number]['members'] {
+  return groups.toSorted((a, b) => a.distance - b.distance).flatMap(({ members }) => members);
+}
+
+function flight({ baits: [drop] }: EncounterView): TableCommand {
+  return { type: 'flee', options: { drop } };
+}
+
+function* byAnyone(sight: Sight, command: TableCommand): Generator<Move> {
+  for (const { user } of living(sight)) yield { user, command };
+}
+
+/** Before any blow: talk first, then pay, and then fight or run as the odds suggest. */
+export function* standoffMoves(sight: Sight, encounter: EncounterView): Generator<Move> {
+  const foes = foesIn(encounter);
+  const daunted = vigour(sight) < 2 * FLEES_BELOW_VIGOUR || foes.length > OVERWHELMING * living(sight).length;
+  if (encounter.stance === 'uncertain') yield* byAnyone(sight, { type: 'parley', options: {} });
+  if (daunted && encounter.bribe) yield* byAnyone(sight, { type: 'parley', options: { gold: encounter.bribe } });
+  if (!daunted) yield* assault(sight, encounter);
+  yield* byAnyone(sight, flight(encounter));
+}
+
+export function assault(sight: Sight, encounter: EncounterView): Generator<Move> {
+  return byAnyone(sight, { type: 'attack', options: { target: foesIn(encounter)[0]?.name } });
+}
+
+/** One character's order for the round. What falls and does not die is burned. */
+export function* battleMoves(sight: Sight, encounter: EncounterView): Generator<Move> {
+  const foes = foesIn(encounter);
+  const fallen = foes.find(({ health }) => health === 'down');
+  const losing = encounter.threatening && vigour(sight) < FLEES_BELOW_VIGOUR;
+  const futile = encounter.round > FLEES_AFTER_ROUNDS || (fallen && !encounter.threatening && !encounter.fire[0]);
+  if (losing || futile) yield* byAnyone(sight, flight(encounter));
+
+  const standing = foes.find(({ health }) => health !== 'down');
+  for (const { user, name } of living(sight)) {
+    if (!sight.view.awaited.includes(name)) continue;
+    const orders: TableCommand[] = [
+      ...(fallen ? encounter.fire : []).map(
+        (weapon): TableCommand => ({ type: 'attack', options: { target: fallen?.name, weapon } }),
+      ),
+      { type: 'attack', options: { target: standing?.name } },
+      { type: 'hold', options: {} },
+    ];
+    for (const command of orders) yield { user, command };
+  }
+  yield* byAnyone(sight, flight(encounter));
+}

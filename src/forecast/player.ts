@@ -1,0 +1,88 @@
+import type { SurroundingsView } from '../crawl/views/surroundings-view.ts';
+import type { TableCommand } from '../table/decide.ts';
+import { castingAbout, go, looting, pressingOn } from './exploring.ts';
+import { assault, battleMoves, standoffMoves } from './fighting.ts';
+import { type Company, recruiting, settingOut } from './in-town.ts';
+import { carried, living, type Move, type Sight, vigour } from './sight.ts';
+
+const HEADS_HOME_BELOW_VIGOUR = 0.6;
+const HEADS_HOME_AFTER_MOVES = 120;
+const HEADS_HOME_WITH_COINS_EACH = 600;
+/** How often one thing is tried in one place on one expedition, so that no door or loop holds the party for ever. */
+const PATIENCE = 3;
+/** Passages look alike and the way home is often interrupted, so these get longer. */
+const PERSISTENCE = 40;
+
+/** Plays every character of a party, from what its players can see and what it remembers having tried. */
+export class AutoPlayer {
+  readonly #tries = new Map<string, number>();
+  #moves = 0;
+  #homeward = false;
+  #inTown = true;
+
+  constructor(readonly company: Company) {}
+
+  /** What it would do now, best first. It goes on to the next only if one is refused. */
+  *moves(sight: Sight): Generator<Move> {
+    const { town, surroundings, encounter } = sight.view;
+    if (this.#inTown !== Boolean(town)) this.#startAfresh(Boolean(town));
+    this.#moves++;
+    if (encounter?.round) return yield* battleMoves(sight, encounter);
+    if (encounter?.threatening && (encounter.stance === 'hostile' || encounter.stance === 'uncertain'))
+      return yield* standoffMoves(sight, encounter);
+    if (town) {
+      yield* recruiting(sight, this.company);
+      yield* this.#untried(sight, settingOut(town));
+    }
+    if (surroundings) yield* this.#delve(sight, surroundings);
+  }
+
+  *#delve(sight: Sight, surroundings: SurroundingsView): Generator<Move> {
+    const { encounter, canLight } = sight.view;
+    if (canLight) yield* this.#untried(sight, [{ type: 'light', options: {} }]);
+    yield* this.#untried(sight, looting(surroundings));
+    this.#homeward ||= this.#hasHadEnough(sight);
+    if (!this.#homeward) {
+      const prize = surroundings.guarded && (surroundings.floor || surroundings.containers.length > 0);
+      if (encounter && prize && vigour(sight) === 1) yield* assault(sight, encounter);
+      yield* this.#untried(sight, pressingOn(surroundings));
+      this.#homeward = true;
+    }
+    yield* this.#untried(sight, [go('town')], PERSISTENCE);
+    yield* this.#untried(sight, castingAbout(surroundings));
+    yield* this.#untried(sight, castingAbout(surroundings), PERSISTENCE);
+  }
+
+  #hasHadEnough(sight: Sight): boolean {
+    const { sheets, view } = sight;
+    const party = living(sight);
+    return (
+      this.#moves > HEADS_HOME_AFTER_MOVES ||
+      vigour(sight) < HEADS_HOME_BELOW_VIGOUR ||
+      party.every(({ coinsFound }) => coinsFound > HEADS_HOME_WITH_COINS_EACH) ||
+      (!view.light && carried(sheets, 'Torch') === 0)
+    );
+  }
+
+  /** Those of the party's commands that it has not worn out here, in the name of its first living member. */
+  *#untried(sight: Sight, commands: Iterable<TableCommand>, patience = PATIENCE): Generator<Move> {
+    const [speaker] = living(sight);
+    if (!speaker) return;
+    const { title, surroundings } = sight.view;
+    const place = [title, surroundings?.exits.map(({ label, leadsTo }) => [label, leadsTo])].join();
+    for (const command of commands) {
+      const key = place + JSON.stringify(command);
+      const tries = this.#tries.get(key) ?? 0;
+      if (tries >= patience) continue;
+      this.#tries.set(key, tries + 1);
+      yield { user: speaker.user, command };
+    }
+  }
+
+  #startAfresh(inTown: boolean): void {
+    this.#inTown = inTown;
+    this.#tries.clear();
+    this.#moves = 0;
+    this.#homeward = false;
+  }
+}

@@ -1,0 +1,97 @@
+import { foesThreaten, startBattle } from '../crawl/battle/fight.ts';
+import { playRound } from '../crawl/battle/round.ts';
+import type { Adventure } from '../crawl/dungeon/adventure.ts';
+import { openEncounter } from '../crawl/encounter/meet.ts';
+import { muster, type Roster, rollDistance } from '../crawl/encounter/muster.ts';
+import { startPlay } from '../crawl/open-play.ts';
+import type { Play } from '../crawl/play.ts';
+import { hasCondition } from '../crawl/powers/conditions.ts';
+import type { Game } from '../crawl/state/game.ts';
+import type { Catalogue } from '../rules/catalogue/catalogue.ts';
+import { type Creature, isAlive } from '../rules/creature.ts';
+import type { Ruleset } from '../rules/ruleset.ts';
+
+/** A fight that lasts longer than this is left undecided. */
+export const MOST_ROUNDS = 100;
+
+/** Rolling a party costs more than a fight does, so this many are rolled and take turns. */
+export const MOST_PARTIES = 500;
+
+const NOWHERE: Adventure = { title: 'Forecast', town: { name: 'Town' }, content: {}, levels: [] };
+
+export interface Matchup {
+  /** Puts a party into a game that has none. */
+  recruit(play: Play): void;
+  monsters: Roster['monsters'];
+  /** In feet. It is rolled for each fight when absent. */
+  distance?: number;
+  ruleset: Ruleset;
+  seed: string;
+  runs: number;
+}
+
+/** Counts of fights, but for the means. Every fight is won, a wipe or undecided. */
+export interface Forecast {
+  runs: number;
+  wins: number;
+  wipes: number;
+  undecided: number;
+  /** Fights that cost the party at least one of its own. */
+  withDeath: number;
+  meanDeaths: number;
+  meanRounds: number;
+}
+
+interface Result {
+  ending: 'wins' | 'wipes' | 'undecided';
+  deaths: number;
+  rounds: number;
+}
+
+function isLost(play: Play, member: Creature): boolean {
+  return !isAlive(member) || hasCondition(play, member, 'petrified');
+}
+
+/** The party never runs, and has won as soon as no foe is able and willing to go on. */
+function fightOut(play: Play, { monsters, distance }: Matchup): Result {
+  const party = [...play.game.party];
+  const encounter = openEncounter(play, muster(play, { monsters }, distance ?? rollDistance(play)), 'room');
+  startBattle(encounter);
+  for (let rounds = 1; ; rounds++) {
+    playRound(play, encounter, {});
+    const deaths = party.filter((member) => isLost(play, member)).length;
+    if (deaths === party.length) return { ending: 'wipes', deaths, rounds };
+    if (!foesThreaten(play)) return { ending: 'wins', deaths, rounds };
+    if (rounds === MOST_ROUNDS) return { ending: 'undecided', deaths, rounds };
+  }
+}
+
+/** Fights one battle many times, on the code that games are played on. */
+export function simulate(catalogue: Catalogue, matchup: Matchup): Forecast {
+  const { ruleset, seed, runs } = matchup;
+  // One play serves every run, so that its dice run on and are seeded only once.
+  const play: Play = startPlay(catalogue, NOWHERE, { seed, ruleset, stocksItself: false });
+  play.tell = () => {};
+  const load = (opening: string): void => {
+    play.game = JSON.parse(opening) as Game;
+  };
+  const empty = JSON.stringify(play.game);
+
+  const counts = { wins: 0, wipes: 0, undecided: 0, withDeath: 0 };
+  const totals = { deaths: 0, rounds: 0 };
+  const openings: string[] = [];
+  for (let run = 0; run < runs; run++) {
+    const opening = openings[run % MOST_PARTIES];
+    load(opening ?? empty);
+    if (opening === undefined) {
+      matchup.recruit(play);
+      openings.push(JSON.stringify(play.game));
+    }
+    const { ending, deaths, rounds } = fightOut(play, matchup);
+    counts[ending]++;
+    if (deaths > 0) counts.withDeath++;
+    totals.deaths += deaths;
+    totals.rounds += rounds;
+  }
+  return { runs, ...counts, meanDeaths: totals.deaths / runs, meanRounds: totals.rounds / runs };
+}
