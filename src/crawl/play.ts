@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { D20Roll } from '../rules/attack-roll.ts';
 import type { Stack } from '../rules/belongings.ts';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
 import type { Rules, Save } from '../rules/catalogue/entry.ts';
@@ -6,9 +7,11 @@ import type { MonsterAttack } from '../rules/catalogue/monster.ts';
 import type { Creature } from '../rules/creature.ts';
 import type { Dice } from '../rules/dice/stream.ts';
 import type { Effect } from '../rules/effects.ts';
+import type { Action } from './battle/orders.ts';
+import type { Choice } from './choose.ts';
 import type { Setting } from './dungeon/adventure.ts';
 import type { Level } from './dungeon/level.ts';
-import type { Audience, GameEvent } from './events.ts';
+import type { Audience, GameEvent, Told } from './events.ts';
 import type { Game } from './state/game.ts';
 
 /** What a game refers to but does not hold. */
@@ -25,6 +28,7 @@ export interface Play extends World {
   dice: Dice;
   /** Handed in, so that core rules can call on traits and steps which themselves use core rules. */
   vocabulary: Vocabulary;
+  told: readonly Told[];
   tell(event: GameEvent, to?: Audience): void;
   /** Puts a new version of a level in play. */
   revise(level: Level): void;
@@ -33,12 +37,14 @@ export interface Play extends World {
 export interface Vocabulary {
   traits: ReadonlyMap<string, Trait>;
   steps: ReadonlyMap<string, Step>;
+  aims: ReadonlyMap<string, Aim>;
 }
 
 /** Schemas for the parts of a block that refer to something else. `check` follows them, and play trusts them. */
 export interface References {
   steps: z.ZodType<Rules[]>;
   traits: z.ZodType<Rules>;
+  aim: z.ZodType<string>;
   monster: z.ZodType<string>;
   spell: z.ZodType<string>;
   item: z.ZodType<string>;
@@ -46,6 +52,7 @@ export interface References {
 
 /** A key of a `rules` block. */
 export interface Trait {
+  word: 'trait';
   name: string;
   schema(references: References): z.ZodType;
   bind(written: unknown): Hooks;
@@ -53,9 +60,18 @@ export interface Trait {
 
 /** An item of a list of steps. */
 export interface Step {
+  word: 'step';
   name: string;
   schema(references: References): z.ZodType;
   run(casting: Casting, written: unknown): void;
+}
+
+/** What a spell or an item can be pointed at: a foe, a door, a direction. */
+export interface Aim {
+  word: 'aim';
+  name: string;
+  /** As far as the party knows, the likeliest first. The value of a creature's is its id. */
+  choices(play: Play, user: Creature): Choice<string>[];
 }
 
 /** Steps being carried out, whether by a spell, a wand, a breath or a trap. */
@@ -66,8 +82,15 @@ export interface Casting {
   source: string;
   /** Absent unless it is magic. */
   casterLevel?: number;
-  /** Whom the next step acts on. */
+  /** What immunities and saving throws match on: `sleep`, `charm`, `poison`, `fire`… */
+  keys?: readonly string[];
+  /** Whom the next step acts on. A step that changes them does so for the rest of its list. */
   targets: Creature[];
+  /** The values that its user picked for the feat's `aim` and `choose`. */
+  aimed?: string;
+  chosen?: string;
+  /** The item that it comes from. */
+  stack?: Stack;
 }
 
 /** Damage on its way to a creature. */
@@ -75,24 +98,60 @@ export interface Blow {
   by?: Creature;
   /** What defences match on: `silver`, `magic`, `holy`, `fire`, `blunt`, `missile`… */
   keys: readonly string[];
+  /** How many dice it rolls, when it is not a weapon's one. */
+  dice?: number;
+  /** The save by which magic items survive, if it destroys the gear of those it kills. */
+  destroys?: Save;
   /** Called only once the blow has got past any immunity. */
   roll(): number;
 }
 
-export type Stat = 'attack' | 'damage' | 'ac' | 'save' | 'morale';
+/** One attack, whoever makes it and with whatever. */
+export interface Strike {
+  /** The weapon or limb, as the post names it. */
+  name: string;
+  damage?: string;
+  keys: readonly string[];
+  missile: boolean;
+  attackBonus: number;
+  damageBonus: number;
+  multiplier?: number;
+  /** It needs no roll. */
+  certain?: boolean;
+  fromBehind?: boolean;
+  weapon?: Stack;
+  ammunition?: Stack;
+  attack?: MonsterAttack;
+}
+
+/** An attack that landed. */
+export interface Hit {
+  attacker: Creature;
+  target: Creature;
+  strike: Strike;
+  /** Absent when it could not miss. */
+  roll?: D20Roll;
+  damage: number;
+}
+
+export type Stat = 'attack' | 'damage' | 'ac' | 'save' | 'morale' | 'initiative';
+export type Activity = 'attack' | 'cast' | 'use' | 'heal';
 
 /** What a bonus may depend on. */
 export interface Situation {
   opponent?: Creature;
-  weapon?: Stack;
-  missile?: boolean;
+  strike?: Strike;
   save?: Save;
+  /** What is being saved against. Magic has the key `magic`. */
+  keys?: readonly string[];
 }
 
 /** A trait in action: whose it is, and the item or effect that lends it, if one does. */
 export interface Bearer {
   play: Play;
   self: Creature;
+  /** The id of the monster, item or spell that it comes from. */
+  source: string;
   stack?: Stack;
   effect?: Effect;
 }
@@ -101,13 +160,57 @@ export interface Bearer {
 export interface Hooks {
   /** Higher is better, for armour class too. */
   bonus?(bearer: Bearer, stat: Stat, situation: Situation): number;
+  /** Its finished, descending armour class. */
+  armour?(bearer: Bearer, ac: number, situation: Situation): number;
+  thac0?(bearer: Bearer, thac0: number): number;
   speed?(bearer: Bearer, feet: number): number;
   morale?(bearer: Bearer, score: number): number;
+  /** The number it must roll for a save. At 0 or less, it passes without rolling. */
+  saves?(bearer: Bearer, needs: number, situation: Situation): number;
+  forbids?(bearer: Bearer, activity: Activity): boolean;
+
+  /** The chance in six that its side surprises the other, and that its side is surprised. */
+  surprises?(bearer: Bearer, inSix: number): number;
+  surprised?(bearer: Bearer, inSix: number): number;
+  /** Its band has just been brought into play, and the party has yet to see it. */
+  mustered?(bearer: Bearer): void;
+  /** An encounter has begun, for either side. */
+  met?(bearer: Bearer): void;
+  /** The party has come to a new place. */
+  arrives?(bearer: Bearer): void;
+  /** The clock has moved on by this many rounds. */
+  tick?(bearer: Bearer, rounds: number): void;
+
+  /** Before declarations, whether or not it can act. */
+  roundStarts?(bearer: Bearer): void;
+  /** What it does this round, given what it meant to. */
+  acts?(bearer: Bearer, intended: Action): Action;
+  /** How many times it goes through its attacks in a round. */
+  attacks?(bearer: Bearer, times: number): number;
+  /** Its natural attacks. A character has none, and uses weapons unless given some. */
+  routine?(bearer: Bearer, attacks: readonly MonsterAttack[]): readonly MonsterAttack[];
+  /** May change an attack that it is about to make. */
+  strikes?(bearer: Bearer, strike: Strike, target: Creature): void;
+  /** Whether it stops an attack on itself before any roll. It tells of that itself. */
+  foils?(bearer: Bearer, attacker: Creature, strike: Strike): boolean;
+  hits?(bearer: Bearer, hit: Hit): void;
+  /** Whether or not the hit did any harm. */
+  struck?(bearer: Bearer, hit: Hit): void;
+  /** After its natural attacks, with those that landed. */
+  attacked?(bearer: Bearer, hits: readonly Hit[]): void;
+
+  /** Whether steps aimed at it pass it by altogether. */
+  resists?(bearer: Bearer, casting: Casting): boolean;
+  /** Whether it cannot suffer an effect. */
+  immune?(bearer: Bearer, effect: Omit<Effect, 'on'>): boolean;
   ignores?(bearer: Bearer, blow: Blow): boolean;
   reduces?(bearer: Bearer, blow: Blow, amount: number): number;
   /** After its hit points are taken, and before it is declared fallen. */
   hurt?(bearer: Bearer, blow: Blow, amount: number): void;
-  hits?(bearer: Bearer, target: Creature, attack?: MonsterAttack): void;
-  /** The clock has moved on by this many rounds. */
-  tick?(bearer: Bearer, rounds: number): void;
+  /** Once it has been declared dead, and before its effects end. */
+  dies?(bearer: Bearer, blow: Blow): void;
+  /** The hit points that it gets from healing. */
+  healed?(bearer: Bearer, amount: number, magical: boolean): number;
+  /** The effect that lends it has ended, however that came about. */
+  ends?(bearer: Bearer): void;
 }

@@ -8,7 +8,7 @@ import { modifiers } from '../rules/characters/scores.ts';
 import type { Character, Creature, Monster } from '../rules/creature.ts';
 import { savesForHitDice, thac0ForHitDice, xpForHitDice } from '../rules/tables/hit-dice.ts';
 import type { Play, Situation } from './play.ts';
-import { bonusTo, powersOf } from './powers/powers-of.ts';
+import { adjusted, bonusTo, powersOf } from './powers/powers-of.ts';
 
 // Characters and monsters answer the same questions here, so that no rule need ask which it has.
 
@@ -29,6 +29,10 @@ export function isA(play: Play, creature: Creature, category: string): boolean {
 }
 
 export function thac0Of(play: Play, creature: Creature): number {
+  return adjusted(play, creature, 'thac0', ownThac0(play, creature));
+}
+
+function ownThac0(play: Play, creature: Creature): number {
   if (creature.kind === 'character') return classLevel(play.catalogue, creature).thac0;
   if (creature.drainedHitDice) return thac0ForHitDice(play.catalogue, hitDiceOf(play, creature));
   return templateOf(play, creature).thac0;
@@ -40,41 +44,41 @@ export function savesOf(play: Play, creature: Creature): Saves {
   return templateOf(play, creature).saves;
 }
 
-interface Exposure extends Situation {
-  /** Struck from behind, where a shield is no help. */
-  shieldless?: boolean;
-}
-
 /** Descending. Null for a creature that cannot be missed. */
-export function acOf(play: Play, creature: Creature, exposure: Exposure = {}): number | null {
-  if (creature.kind === 'character') return characterAc(play, creature, exposure);
+export function acOf(play: Play, creature: Creature, situation: Situation = {}): number | null {
+  if (creature.kind === 'character') return characterAc(play, creature, situation);
   const { ac } = templateOf(play, creature);
-  return ac === null ? null : ac - bonusTo(play, creature, 'ac', exposure);
+  return ac === null ? null : enchantedAc(play, creature, ac, situation);
 }
 
-export function characterAc(play: Play, character: Character, exposure: Exposure = {}): number {
+function enchantedAc(play: Play, creature: Creature, plain: number, situation: Situation): number {
+  let ac = plain - bonusTo(play, creature, 'ac', situation);
+  for (const power of powersOf(play, creature, 'armour')) ac = power.hook(power, ac, situation);
+  return ac;
+}
+
+export function characterAc(play: Play, character: Character, situation: Situation = {}): number {
   const { catalogue } = play;
   let armour = UNARMOURED_AC;
-  let bonus = modifiers(catalogue, character.scores).ac + bonusTo(play, character, 'ac', exposure);
+  let bonus = modifiers(catalogue, character.scores).ac;
   for (const stack of character.items) {
     if (!stack.equipped) continue;
     const item = baseOf(catalogue, stack);
     if (item.kind === 'armour') armour = item.ac ?? armour;
-    if (item.kind === 'shield' && !exposure.shieldless) bonus += 1;
+    if (item.kind === 'shield' && !situation.strike?.fromBehind) bonus += 1;
   }
   const nimble = featuresOf(catalogue, character).acBonusAgainstLarge;
-  if (nimble && exposure.opponent && isA(play, exposure.opponent, 'large')) bonus += nimble;
-  return armour - bonus;
+  if (nimble && situation.opponent && isA(play, situation.opponent, 'large')) bonus += nimble;
+  return enchantedAc(play, character, armour - bonus, situation);
 }
 
 /** Feet in a turn of exploring, which is also feet in a round of running. A third of it is the pace of a fight. */
 export function speedOf(play: Play, creature: Creature): number {
-  let feet =
+  const feet =
     creature.kind === 'character'
       ? speedUnderLoad(play.catalogue, play.game.ruleset, creature)
       : landSpeed(templateOf(play, creature));
-  for (const power of powersOf(play, creature)) feet = power.hooks.speed?.(power, feet) ?? feet;
-  return feet;
+  return adjusted(play, creature, 'speed', feet);
 }
 
 /** A flier takes wing if that is faster. */
@@ -90,9 +94,18 @@ export function xpOf(play: Play, creature: Creature): number {
   return xpForHitDice(play.catalogue, { ...hitDiceOf(play, creature), asterisks });
 }
 
-export function rollSave(play: Play, creature: Creature, save: Save, magical: boolean, modifier = 0): D20Roll {
-  const wise = creature.kind === 'character' && magical && save !== 'breath';
+/** Gives no roll for a save that cannot fail. */
+export function rollSave(
+  play: Play,
+  creature: Creature,
+  situation: Situation & { save: Save },
+  modifier = 0,
+): D20Roll | undefined {
+  const { save, keys } = situation;
+  let needs = savesOf(play, creature)[save];
+  for (const power of powersOf(play, creature, 'saves')) needs = power.hook(power, needs, situation);
+  if (needs <= 0) return undefined;
+  const wise = creature.kind === 'character' && keys?.includes('magic') && save !== 'breath';
   const wisdom = wise ? modifiers(play.catalogue, creature.scores).magicSaves : 0;
-  const bonus = modifier + wisdom + bonusTo(play, creature, 'save', { save });
-  return saveRoll(play.dice.stream('saves'), savesOf(play, creature)[save], bonus);
+  return saveRoll(play.dice.stream('saves'), needs, modifier + wisdom + bonusTo(play, creature, 'save', situation));
 }

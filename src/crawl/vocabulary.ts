@@ -1,17 +1,33 @@
 import Fuse from 'fuse.js';
 import { z } from 'zod';
-import type { Catalogue, Shelf } from '../rules/catalogue/catalogue.ts';
+import { type Catalogue, Shelf } from '../rules/catalogue/catalogue.ts';
 import { type Rules, rulesSchema } from '../rules/catalogue/entry.ts';
-import type { References, Step, Trait, Vocabulary } from './play.ts';
+import * as aims from './aims/index.ts';
+import * as beasts from './bestiary/beasts/index.ts';
+import * as fiends from './bestiary/fiends/index.ts';
+import * as delving from './magic/delving/index.ts';
+import * as enchantments from './magic/enchantments/index.ts';
+import * as items from './magic/items/index.ts';
+import type { Aim, References, Step, Trait, Vocabulary } from './play.ts';
 import * as steps from './steps/index.ts';
 import * as traits from './traits/index.ts';
 
-function byName<Word extends { name: string }>(words: Record<string, Word>): Map<string, Word> {
-  return new Map(Object.values(words).map((word) => [word.name, word]));
+const WORDS = [aims, steps, traits, beasts, fiends, enchantments, delving, items].flatMap((area) =>
+  Object.values<Trait | Step | Aim>(area),
+);
+
+function byName<Word extends { name: string }>(words: Word[]): Map<string, Word> {
+  const twice = words.find(({ name }, index) => words.findIndex((word) => word.name === name) < index);
+  if (twice) throw new Error(`“${twice.name}” is defined twice.`);
+  return new Map(words.map((word) => [word.name, word]));
 }
 
 /** Everything that a `rules` block can say. */
-export const VOCABULARY: Vocabulary = { traits: byName<Trait>(traits), steps: byName<Step>(steps) };
+export const VOCABULARY: Vocabulary = {
+  traits: byName(WORDS.filter((word) => word.word === 'trait')),
+  steps: byName(WORDS.filter((word) => word.word === 'step')),
+  aims: byName(WORDS.filter((word) => word.word === 'aim')),
+};
 
 function unknown(kind: string, written: string, known: string[]): string {
   const [nearest] = new Fuse(known, { threshold: 0.4 }).search(written, { limit: 1 });
@@ -41,6 +57,13 @@ function referencesFor(catalogue: Catalogue): References {
   const references: References = {
     traits: block('trait', VOCABULARY.traits),
     steps: z.array(block('step', VOCABULARY.steps)),
+    aim: id(
+      'aim',
+      new Shelf(
+        'aim',
+        [...VOCABULARY.aims.keys()].map((name) => ({ id: name })),
+      ),
+    ),
     monster: id('monster', catalogue.monsters),
     spell: id('spell', catalogue.spells),
     item: id('item', catalogue.items),

@@ -13,6 +13,10 @@ export const effectSchema = z.object({
   source: z.string().optional(),
   /** The level of the magic behind it, if any. */
   casterLevel: z.int().optional(),
+  /** The id of the creature that keeps it going, such as the snake around its bearer. It ends if that one dies. */
+  heldBy: z.string().optional(),
+  /** Whatever it has to count, such as the doubles left. */
+  count: z.int().optional(),
   /** Players are not told of it. */
   hidden: z.literal(true).optional(),
   /** Traits that its bearer has meanwhile. */
@@ -26,7 +30,13 @@ export type Effect = z.infer<typeof effectSchema>;
 export const PARTY = 'party';
 
 /** Their bearers cannot act, and melee attacks on them always land. */
-export const HELPLESS_KINDS: ReadonlySet<string> = new Set(['asleep', 'paralysed', 'petrified', 'unconscious']);
+export const HELPLESS_KINDS: ReadonlySet<string> = new Set([
+  'asleep',
+  'paralysed',
+  'petrified',
+  'unconscious',
+  'entangled',
+]);
 
 export function findEffect(ledger: readonly Effect[], on: string, kind: string): Effect | undefined {
   return ledger.find((effect) => effect.on === on && effect.kind === kind);

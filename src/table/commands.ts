@@ -1,3 +1,4 @@
+import { setPlan } from '../crawl/battle/plan.ts';
 import { flee } from '../crawl/encounter/flee.ts';
 import { parley } from '../crawl/encounter/parley.ts';
 import { closeDoor, forceDoor, openDoor, spikeDoor } from '../crawl/explore/doors.ts';
@@ -14,8 +15,9 @@ import { drop, equip, give } from '../crawl/things/pack.ts';
 import { take } from '../crawl/things/take.ts';
 import { light } from '../crawl/time/light-command.ts';
 import { JOIN_HANDLERS } from './join.ts';
+import { cast, use } from './magic.ts';
 import { forParty, forReferee, forSelf, undisturbed } from './roles.ts';
-import { attack, hold, resolveNow, withdraw } from './rounds.ts';
+import { attack, hide, hold, resolveNow, turn, withdraw } from './rounds.ts';
 import { characterOf, type Sitting } from './sitting.ts';
 import { endGame } from './start.ts';
 import { TOWN_HANDLERS } from './town.ts';
@@ -58,6 +60,10 @@ export const HANDLERS = {
   attack,
   hold,
   withdraw,
+  hide,
+  turn,
+  cast,
+  use,
 
   'stock-level': forReferee(stockDepth),
   'stock-room': forReferee(stockOneRoom),
@@ -65,5 +71,6 @@ export const HANDLERS = {
   grant: forReferee(grant),
   flag: forReferee(setFlag),
   condition: forReferee(setCondition),
+  tactics: forReferee(setPlan),
   resolve: resolveNow,
 };

@@ -1,7 +1,8 @@
 import { fight, startBattle } from '../crawl/battle/fight.ts';
-import { chooseFoe, orderAttack, orderSimply } from '../crawl/battle/give-order.ts';
+import { chooseFoe, orderAttack, orderHide, orderSimply } from '../crawl/battle/give-order.ts';
 import type { Order } from '../crawl/battle/orders.ts';
 import { wait } from '../crawl/encounter/parley.ts';
+import { orderTurning } from '../crawl/magic/turn-undead.ts';
 import { ableCharacters } from '../crawl/party.ts';
 import { Refusal } from '../crawl/refusal.ts';
 import type { Character } from '../rules/creature.ts';
@@ -43,6 +44,14 @@ export function attack(sitting: Sitting, options: { target?: string; weapon?: st
   // Before asking who they are, so that a referee with no character is offered a monster to spawn.
   if (sitting.scene === undefined && !sitting.table.game.encounter) chooseFoe(sitting.play, options.target);
   giveOrder(sitting, (character) => orderAttack(sitting.play, character, options));
+}
+
+export function turn(sitting: Sitting, _options: object): void {
+  giveOrder(sitting, (cleric) => orderTurning(sitting.play, cleric));
+}
+
+export function hide(sitting: Sitting, _options: object): void {
+  giveOrder(sitting, (character) => orderHide(sitting.play, character));
 }
 
 export function withdraw(sitting: Sitting, _options: object): void {

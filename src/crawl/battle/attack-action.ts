@@ -1,52 +1,20 @@
-import { type Character, type Creature, isAlive, type Monster } from '../../rules/creature.ts';
-import { roll } from '../../rules/dice/roll.ts';
-import { pick } from '../../rules/dice/stream.ts';
-import { named } from '../named.ts';
+import type { Character, Creature } from '../../rules/creature.ts';
 import { slowest } from '../party.ts';
 import type { Play } from '../play.ts';
 import { canAct, hasCondition } from '../powers/conditions.ts';
+import { adjusted } from '../powers/powers-of.ts';
 import { MELEE } from '../state/encounter.ts';
-import { templateOf } from '../stats.ts';
-import type { Idleness } from './events.ts';
+import { aim, idle } from './aim.ts';
+import { naturalAttacks, routineOf } from './natural-attack.ts';
 import { type Action, type OrderOf, PHASES } from './orders.ts';
-import { distanceBetween, frontRank, groupOf, inReachOf, isPressed, opponentsOf } from './ranks.ts';
-import { strikeAt } from './strike.ts';
+import { distanceBetween, feetRun, frontRank, groupOf, inReachOf, isPressed, opponentsOf } from './ranks.ts';
+import { backstabOf } from './stealth.ts';
 import { meleeAttack, missileAttack } from './weapon-attack.ts';
 import { isLoaded, meleeWeaponOf, missileWeaponOf, type Weapon, weaponsOf, wield } from './weapons.ts';
 
-export function idle(play: Play, who: Creature, why: Idleness): void {
-  // Nobody needs telling that the back ranks of a horde stood waiting.
-  if (!groupOf(play, who)) play.tell({ type: 'idle', who: named(who), why });
-}
-
-/** Foes pick at random. The party keeps to its target, then to that one's group, and to the standing before the fallen. */
-function aim(play: Play, attacker: Creature, among: Creature[], wanted?: string): Creature | undefined {
-  if (among.length <= 1) return among[0];
-  if (groupOf(play, attacker)) return pick(play.dice.stream('combat'), among);
-  const chosen = among.find(({ id }) => id === wanted);
-  if (chosen) return chosen;
-  const itsGroup = play.game.encounter?.groups.find(({ members }) => members.some(({ id }) => id === wanted));
-  const standing = among.filter(isAlive);
-  return standing.find((foe) => itsGroup?.members.includes(foe)) ?? standing[0] ?? among[0];
-}
-
-function monsterAttack(play: Play, monster: Monster, order: OrderOf<'attack'>): Action {
-  const [routine = []] = templateOf(play, monster).attacks;
-  return {
-    phase: PHASES.melee,
-    closes: true,
-    carryOut() {
-      for (const attack of routine) {
-        const { name, damage } = attack;
-        const strike = { name, damage, keys: [], missile: false, attackBonus: 0, damageBonus: 0, attack };
-        for (let left = roll(attack.count, play.dice.stream('combat')); left > 0; left--) {
-          const target = aim(play, monster, inReachOf(play, monster), order.target);
-          if (!target || !canAct(play, monster)) return;
-          strikeAt(play, monster, target, strike);
-        }
-      }
-    },
-  };
+/** A back-stab reaches past the ranks, and as far as a surprised foe could be crept up on. */
+function meleeTargets(play: Play, attacker: Character): Creature[] {
+  return backstabOf(play, attacker) ? opponentsOf(play, attacker) : inReachOf(play, attacker);
 }
 
 /** Steel for whoever will be in melee this round, and a missile for anyone else who has one. */
@@ -54,7 +22,7 @@ function usualWeapon(play: Play, attacker: Character, target: Creature): Weapon 
   const side = groupOf(play, attacker)?.members ?? play.game.party;
   const distance = distanceBetween(play, attacker, target);
   const inMelee =
-    inReachOf(play, attacker).length > 0 ||
+    meleeTargets(play, attacker).length > 0 ||
     (frontRank(play, side).includes(attacker) && distance - slowest(play, side) / 3 <= MELEE);
   return (inMelee ? undefined : missileWeaponOf(play, attacker, distance)) ?? meleeWeaponOf(play, attacker);
 }
@@ -66,7 +34,8 @@ function shoot(play: Play, attacker: Character, weapon: Weapon, wanted?: string)
   const target = aim(play, attacker, inRange, wanted);
   const reloads = game.ruleset.weapon_reload && weapon.item.qualities.includes('reload');
   if (!target) idle(play, attacker, 'out-of-reach');
-  else if (!isLoaded(play, attacker, weapon)) idle(play, attacker, 'no-weapon');
+  else if (!isLoaded(play, attacker, weapon) || !attacker.items.includes(weapon.stack))
+    idle(play, attacker, 'no-weapon');
   else if (reloads && hasCondition(play, attacker, 'reloading')) idle(play, attacker, 'reloading');
   else {
     missileAttack(play, attacker, target, weapon);
@@ -75,13 +44,18 @@ function shoot(play: Play, attacker: Character, weapon: Weapon, wanted?: string)
 }
 
 function fight(play: Play, attacker: Character, weapon: Weapon | undefined, wanted?: string): void {
-  const target = aim(play, attacker, inReachOf(play, attacker), wanted);
+  const target = aim(play, attacker, meleeTargets(play, attacker), wanted);
   if (!target) {
     idle(play, attacker, 'out-of-reach');
     return;
   }
-  if (weapon) wield(play, attacker, weapon);
-  meleeAttack(play, attacker, target, weapon);
+  // It may have rusted away since it was drawn.
+  const held =
+    weapon && (weapon.item.kind === 'gear' || attacker.items.includes(weapon.stack))
+      ? weapon
+      : meleeWeaponOf(play, attacker);
+  if (held) wield(play, attacker, held);
+  meleeAttack(play, attacker, target, held);
 }
 
 function characterAttack(play: Play, attacker: Character, order: OrderOf<'attack'>): Action {
@@ -95,7 +69,7 @@ function characterAttack(play: Play, attacker: Character, order: OrderOf<'attack
 
   // A dagger or a spear is thrown only from a distance or from behind the front rank, and only if it can be spared.
   const thrown = qualities.includes('missile') && (ordered || (weapon?.stack.count ?? 0) > 1);
-  if (!weapon || (qualities.includes('melee') && !(thrown && inReachOf(play, attacker).length === 0))) {
+  if (!weapon || (qualities.includes('melee') && !(thrown && meleeTargets(play, attacker).length === 0))) {
     return { phase: PHASES.melee, slow, closes: true, carryOut: () => fight(play, attacker, weapon, order.target) };
   }
   return {
@@ -113,8 +87,39 @@ function characterAttack(play: Play, attacker: Character, order: OrderOf<'attack
   };
 }
 
+function singleAttack(play: Play, attacker: Creature, order: OrderOf<'attack'>): Action {
+  const routine = routineOf(play, attacker);
+  if (attacker.kind === 'character' && routine.length === 0) return characterAttack(play, attacker, order);
+  // The routine is looked up afresh, since a wound earlier in the round can cost a head.
+  const carryOut = (): void => naturalAttacks(play, attacker, routineOf(play, attacker), order.target);
+  return { phase: PHASES.melee, closes: true, carryOut };
+}
+
 export function attackAction(play: Play, attacker: Creature, order: OrderOf<'attack'>): Action {
-  if (hasCondition(play, attacker, 'blind'))
-    return { phase: PHASES.melee, carryOut: () => idle(play, attacker, 'blind') };
-  return attacker.kind === 'monster' ? monsterAttack(play, attacker, order) : characterAttack(play, attacker, order);
+  const action = singleAttack(play, attacker, order);
+  const times = adjusted(play, attacker, 'attacks', 1);
+  if (times === 1) return action;
+  return {
+    ...action,
+    carryOut() {
+      for (let made = 0; made < times && canAct(play, attacker) && opponentsOf(play, attacker).length > 0; made++) {
+        action.carryOut();
+      }
+    },
+  };
+}
+
+/** Whoever holds back with a weapon that can be braced still meets a charge with it. */
+export function holdAction(play: Play, creature: Creature): Action {
+  const weapon = creature.kind === 'character' ? meleeWeaponOf(play, creature) : undefined;
+  const braced = weapon?.item.qualities.includes('brace');
+  return {
+    phase: PHASES.melee,
+    slow: braced,
+    carryOut() {
+      const charging = braced ? inReachOf(play, creature).find((foe) => feetRun(play, foe) > 0) : undefined;
+      if (charging && creature.kind === 'character') fight(play, creature, weapon, charging.id);
+      else idle(play, creature, 'holds');
+    },
+  };
 }

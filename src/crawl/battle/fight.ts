@@ -3,6 +3,7 @@ import { checkWipe, winEncounter } from '../encounter/end.ts';
 import type { Play } from '../play.ts';
 import { canAct } from '../powers/conditions.ts';
 import type { Encounter } from '../state/encounter.ts';
+import { noteFutility } from './futility.ts';
 import type { Orders } from './orders.ts';
 import { foes, groupOf } from './ranks.ts';
 import { playRound } from './round.ts';
@@ -44,6 +45,7 @@ export function fight(play: Play, encounter: Encounter, orders: Orders): void {
     playRound(play, encounter, orders);
     if (settle(play, encounter)) return;
     if (!play.game.party.some((member) => canAct(play, member))) continue;
+    noteFutility(play, encounter);
     if (foesThreaten(play)) return;
     const running = foes(play).every((foe) => groupOf(play, foe)?.fleeing);
     const progressing = foes(play).some(isDown) || foeHp(play) < hpBefore;

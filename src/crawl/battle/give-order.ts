@@ -9,6 +9,7 @@ import { thingOf } from '../things/thing.ts';
 import { hasFlame } from '../time/light.ts';
 import type { Order } from './orders.ts';
 import { foes } from './ranks.ts';
+import { hidingChance } from './stealth.ts';
 import { isLoaded, type Weapon, weaponsOf } from './weapons.ts';
 
 /** Each kind of foe, which stands for the first of that kind, and then each by its own number. */
@@ -57,6 +58,13 @@ export function orderAttack(play: Play, attacker: Character, typed: { target?: s
   const using = stack && thingOf(play.catalogue, stack).name;
   play.tell({ type: 'ordered', who: named(attacker), order: 'attack', target: named(target), using });
   return { type: 'attack', target: target.id, weapon: stack?.item };
+}
+
+export function orderHide(play: Play, character: Character): Order {
+  if (!play.game.encounter) throw new Refusal({ code: 'no-foes' });
+  if (!hidingChance(play, character)) throw new Refusal({ code: 'cannot-hide', name: character.name });
+  play.tell({ type: 'ordered', who: named(character), order: 'hide' });
+  return { type: 'hide' };
 }
 
 export function orderSimply(play: Play, character: Character, type: 'hold' | 'withdraw'): Order {

@@ -3,6 +3,7 @@ import { modifiers } from '../../rules/characters/scores.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { named } from '../named.ts';
 import type { Play } from '../play.ts';
+import { bonusTo } from '../powers/powers-of.ts';
 import type { Group } from '../state/encounter.ts';
 import type { Action } from './orders.ts';
 
@@ -34,7 +35,7 @@ function rollOneByOne(play: Play, turns: Turn[]): void {
       ? modifiers(catalogue, actor.scores).initiative + (featuresOf(catalogue, actor).initiativeBonus ?? 0)
       : 0;
   const rolls = turns.map((turn) => {
-    const total = stream.die(6) + quickness(turn.actor);
+    const total = stream.die(6) + quickness(turn.actor) + bonusTo(play, turn.actor, 'initiative');
     // The fraction is the roll-off that settles ties.
     turn.initiative = total + stream.die(999) / 1000;
     return { turn, total };
@@ -49,6 +50,7 @@ export function sortByInitiative(play: Play, turns: Turn[]): void {
   if (contested) (play.game.ruleset.individual_initiative ? rollOneByOne : rollBySide)(play, turns);
   turns.sort(
     (a, b) =>
+      Number(b.action.first ?? false) - Number(a.action.first ?? false) ||
       Number(a.action.slow ?? false) - Number(b.action.slow ?? false) ||
       b.initiative - a.initiative ||
       a.action.phase - b.action.phase,

@@ -3,7 +3,7 @@ import { roll } from '../../rules/dice/roll.ts';
 import { bandOf } from '../encounter/sightings.ts';
 import type { Play } from '../play.ts';
 import { canAct } from '../powers/conditions.ts';
-import { bonusTo, powersOf } from '../powers/powers-of.ts';
+import { adjusted, bonusTo } from '../powers/powers-of.ts';
 import type { Group } from '../state/encounter.ts';
 import { templateOf } from '../stats.ts';
 
@@ -13,8 +13,8 @@ const ADVENTURERS = 9;
 const MOST_ADJUSTMENT = 2;
 
 function moraleOf(play: Play, creature: Creature): number {
-  let score = creature.kind === 'monster' ? (templateOf(play, creature).morale ?? FEARLESS) : ADVENTURERS;
-  for (const power of powersOf(play, creature)) score = power.hooks.morale?.(power, score) ?? score;
+  const printed = creature.kind === 'monster' ? (templateOf(play, creature).morale ?? FEARLESS) : ADVENTURERS;
+  const score = adjusted(play, creature, 'morale', printed);
   if (score === FEARLESS || score === NEVER_FIGHTS) return score;
   return score + Math.max(-MOST_ADJUSTMENT, Math.min(MOST_ADJUSTMENT, bonusTo(play, creature, 'morale')));
 }

@@ -24,8 +24,22 @@ export function opponentsOf(play: Play, creature: Creature): Creature[] {
   return groupOf(play, creature) ? play.game.party.filter(isAlive) : foes(play);
 }
 
+/** The living on a creature's own side, itself included. */
+export function alliesOf(play: Play, creature: Creature): Creature[] {
+  return (groupOf(play, creature) ? membersOf(play) : play.game.party).filter(isAlive);
+}
+
+export function areOpposed(play: Play, a: Creature, b: Creature): boolean {
+  return !groupOf(play, a) !== !groupOf(play, b);
+}
+
 export function distanceBetween(play: Play, a: Creature, b: Creature): number {
   return (groupOf(play, a) ?? groupOf(play, b))?.distance ?? MELEE;
+}
+
+/** How far a creature's side has advanced this round. */
+export function feetRun(play: Play, creature: Creature): number {
+  return (groupOf(play, creature) ?? play.game.encounter)?.ran ?? 0;
 }
 
 /** How many fight side by side. */

@@ -1,21 +1,29 @@
-import type { Creature } from '../../rules/creature.ts';
+import { type Creature, isAlive } from '../../rules/creature.ts';
+import { removeEffects } from '../../rules/effects.ts';
+import { everyone } from '../party.ts';
 import type { Play } from '../play.ts';
 import { canAct } from '../powers/conditions.ts';
+import { notify } from '../powers/powers-of.ts';
 import type { Encounter, Group } from '../state/encounter.ts';
 import { advanceClock } from '../time/clock.ts';
 import { actionFor, orderFor } from './actions.ts';
+import { CONCENTRATING } from './disruption.ts';
 import { sortByInitiative, type Turn } from './initiative.ts';
 import { checkMorale } from './morale.ts';
 import { advanceGroup, advanceParty, runAway } from './movement.ts';
 import type { Orders } from './orders.ts';
-import { opponentsOf } from './ranks.ts';
+import { groupOf, opponentsOf } from './ranks.ts';
+
+const DECLARED = 'declared-spell';
 
 function declare(play: Play, encounter: Encounter, orders: Orders): Turn[] {
   const turns: Turn[] = [];
   const add = (side: readonly Creature[], group?: Group): void => {
     for (const actor of side) {
       if (!canAct(play, actor)) continue;
-      turns.push({ actor, group, action: actionFor(play, actor, orderFor(actor, orders)), initiative: 0 });
+      const action = actionFor(play, actor, orderFor(play, actor, orders));
+      if (action.spoil) play.game.effects.push({ kind: CONCENTRATING, on: actor.id, hidden: true, source: DECLARED });
+      turns.push({ actor, group, action, initiative: 0 });
     }
   };
   if (encounter.surprised !== 'party') add(play.game.party);
@@ -35,22 +43,38 @@ function moveSide(play: Play, encounter: Encounter, turns: readonly Turn[], grou
   else if (closes) advanceGroup(play, group);
 }
 
-/** One round in the order the rules give: declarations, initiative, then each side's morale, movement and attacks. */
-export function playRound(play: Play, encounter: Encounter, orders: Orders): void {
-  play.tell({ type: 'round', number: encounter.round, surprised: encounter.surprised });
-  const turns = declare(play, encounter, orders);
-  sortByInitiative(play, turns);
+function isSpoiled(play: Play, { actor, action }: Turn): boolean {
+  if (!action.spoil) return false;
+  return removeEffects(play.game.effects, ({ on, source }) => on === actor.id && source === DECLARED).length === 0;
+}
+
+function takeTurns(play: Play, encounter: Encounter, turns: readonly Turn[]): void {
   const moved: (Group | undefined)[] = [];
-  for (const { actor, group, action } of turns) {
-    if (!canAct(play, actor)) continue;
-    if (opponentsOf(play, actor).length === 0) break;
+  for (const turn of turns) {
+    const { actor, action } = turn;
+    const spoiled = isSpoiled(play, turn);
+    if (spoiled && isAlive(actor)) action.spoil?.();
+    // Since declaring, it may have been routed into another group, changed sides or left altogether.
+    const group = groupOf(play, actor);
+    const present = turn.group ? group !== undefined : play.game.party.includes(actor);
+    if (!present || !canAct(play, actor) || opponentsOf(play, actor).length === 0) continue;
     if (!moved.includes(group)) {
       moved.push(group);
       moveSide(play, encounter, turns, group);
     }
-    if (!group?.fleeing) action.carryOut();
+    if (!spoiled && !group?.fleeing) action.carryOut();
   }
-  encounter.surprised = undefined;
+}
+
+/** One round in the order the rules give: declarations, initiative, then each side's morale, movement and attacks. */
+export function playRound(play: Play, encounter: Encounter, orders: Orders): void {
+  play.tell({ type: 'round', number: encounter.round, surprised: encounter.surprised });
+  notify(play, everyone(play), 'roundStarts');
+  const turns = declare(play, encounter, orders);
+  sortByInitiative(play, turns);
+  takeTurns(play, encounter, turns);
+  for (const group of encounter.groups) group.ran = group.plan = undefined;
+  encounter.ran = encounter.surprised = undefined;
   encounter.round++;
   play.game.scene++;
   advanceClock(play, 1);

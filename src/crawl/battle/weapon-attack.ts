@@ -5,25 +5,38 @@ import { modifiers } from '../../rules/characters/scores.ts';
 import { type Character, type Creature, isDead } from '../../rules/creature.ts';
 import type { Play } from '../play.ts';
 import { thingOf } from '../things/thing.ts';
-import { distanceBetween } from './ranks.ts';
+import { distanceBetween, feetRun } from './ranks.ts';
+import { backstabOf } from './stealth.ts';
 import { strikeAt } from './strike.ts';
 import { ammunitionFor, type Weapon } from './weapons.ts';
 
+const CHARGE = 60;
 const UNARMED = { name: 'fists', damage: '1d2', keys: ['blunt'] };
 
 function damageOf(play: Play, { item }: Weapon): string {
   return (play.game.ruleset.variable_weapon_damage && item.damage) || '1d6';
 }
 
-function keysOf(play: Play, { stack, item }: Weapon): string[] {
+export function keysOf(play: Play, { stack, item }: Weapon): string[] {
   const keys: string[] = [...item.qualities];
   if (item.kind === 'weapon' && !keys.includes('blunt')) keys.push('edged');
   if (play.catalogue.items.get(stack.item).magic) keys.push('magic');
   return keys;
 }
 
+/** A braced weapon doubles against a foe that has just run onto it, and a lance after a long charge. */
+function hasMomentum(play: Play, attacker: Character, target: Creature, { item }: Weapon): boolean {
+  const { qualities } = item;
+  return (
+    (qualities.includes('brace') && feetRun(play, target) > 0) ||
+    (qualities.includes('charge') && feetRun(play, attacker) >= CHARGE)
+  );
+}
+
 export function meleeAttack(play: Play, attacker: Character, target: Creature, weapon?: Weapon): void {
   const { melee } = modifiers(play.catalogue, attacker.scores);
+  const backstab = backstabOf(play, attacker);
+  const doubled = weapon && hasMomentum(play, attacker, target, weapon);
   const { name, damage, keys } = weapon
     ? { name: thingOf(play.catalogue, weapon.stack).name, damage: damageOf(play, weapon), keys: keysOf(play, weapon) }
     : UNARMED;
@@ -32,8 +45,10 @@ export function meleeAttack(play: Play, attacker: Character, target: Creature, w
     damage,
     keys,
     missile: false,
-    attackBonus: melee,
+    attackBonus: melee + (backstab?.bonus ?? 0),
     damageBonus: melee,
+    multiplier: backstab?.multiplier ?? (doubled ? 2 : undefined),
+    fromBehind: backstab !== undefined,
     weapon: weapon?.stack,
   });
 }
@@ -46,6 +61,7 @@ function rangeBonus({ item }: Weapon, distance: number): number {
 export function missileAttack(play: Play, attacker: Character, target: Creature, weapon: Weapon): void {
   const { catalogue, game } = play;
   const ammunition = ammunitionFor(play, attacker, weapon);
+  if (ammunition?.base) ammunition.equipped = true;
   const damage = damageOf(play, weapon);
   const keys = keysOf(play, weapon);
   if (ammunition) keys.push(...keysOf(play, { stack: ammunition, item: baseOf(catalogue, ammunition) }));
@@ -58,8 +74,11 @@ export function missileAttack(play: Play, attacker: Character, target: Creature,
     attackBonus: aim + rangeBonus(weapon, distanceBetween(play, attacker, target)),
     damageBonus: 0,
     weapon: weapon.stack,
+    ammunition,
   });
 
+  // A trait of the target's may have destroyed it.
+  if (!attacker.items.includes(ammunition ?? weapon.stack)) return;
   const spent = removeStack(attacker.items, ammunition ?? weapon.stack, 1);
   if (!weapon.item.qualities.includes('splash')) {
     if (!ammunition) game.encounter?.thrown.push({ owner: attacker.id, stack: spent });

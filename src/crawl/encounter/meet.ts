@@ -1,4 +1,4 @@
-import { isAlive, isDead } from '../../rules/creature.ts';
+import { type Creature, isAlive, isDead } from '../../rules/creature.ts';
 import { roll } from '../../rules/dice/roll.ts';
 import { rollEncounter } from '../../rules/tables/encounters.ts';
 import { HOUR } from '../../rules/time.ts';
@@ -7,8 +7,9 @@ import { foes } from '../battle/ranks.ts';
 import type { KeyedEncounter, Stance } from '../dungeon/level.ts';
 import { changePlace, levelOf, placeState } from '../explore/whereabouts.ts';
 import { hiddenCheck } from '../hidden-check.ts';
+import { everyone } from '../party.ts';
 import type { Play } from '../play.ts';
-import { powersOf } from '../powers/powers-of.ts';
+import { adjusted, notify, powersOf } from '../powers/powers-of.ts';
 import type { Encounter, Group } from '../state/encounter.ts';
 import { isA } from '../stats.ts';
 import { hasInfravision, isLit } from '../time/light.ts';
@@ -18,10 +19,20 @@ import { isPeaceful, rollReaction } from './stance.ts';
 
 const SURPRISE_IN_SIX = 2;
 
+/** Brings newly mustered groups into an encounter. */
+export function reinforce(play: Play, encounter: Encounter, groups: readonly Group[]): void {
+  encounter.groups.push(...groups);
+  notify(
+    play,
+    groups.flatMap(({ members }) => members),
+    'mustered',
+  );
+}
+
 export function openEncounter(play: Play, groups: Group[], origin: Encounter['origin']): Encounter {
   const { game } = play;
   game.encounter = {
-    groups,
+    groups: [],
     origin,
     stance: 'uncertain',
     round: 0,
@@ -32,6 +43,7 @@ export function openEncounter(play: Play, groups: Group[], origin: Encounter['or
     xpBefore: game.expedition.monsterXp,
   };
   game.scene++;
+  reinforce(play, game.encounter, groups);
   return game.encounter;
 }
 
@@ -48,16 +60,23 @@ function react(play: Play, encounter: Encounter, authored?: Stance): void {
   else rollReaction(play, encounter);
 }
 
+/** A side creeps up only as well as its noisiest, and keeps watch as well as its most alert. */
+function surpriseOdds(play: Play, lurkers: readonly Creature[], victims: readonly Creature[], plain: number): number {
+  const stealth = Math.min(...lurkers.map((lurker) => adjusted(play, lurker, 'surprises', plain)));
+  return Math.min(...victims.map((victim) => adjusted(play, victim, 'surprised', stealth)));
+}
+
 function rollSurprise(play: Play, foesUnaware: boolean): Encounter['surprised'] {
   const stream = play.dice.stream('encounter');
-  const groping = !isLit(play) && !play.game.party.filter(isAlive).every((member) => hasInfravision(play, member));
-  const party = hiddenCheck(play, {
-    purpose: 'the party is surprised',
-    needs: SURPRISE_IN_SIX + Number(groping),
-    stream,
-  }).passed;
+  const living = play.game.party.filter(isAlive);
+  const groping = !isLit(play) && !living.every((member) => hasInfravision(play, member));
+  const isSurprised = (purpose: string, needs: number): boolean => hiddenCheck(play, { purpose, needs, stream }).passed;
+  const party = isSurprised(
+    'the party is surprised',
+    surpriseOdds(play, foes(play), living, SURPRISE_IN_SIX + Number(groping)),
+  );
   const theirs =
-    foesUnaware && hiddenCheck(play, { purpose: 'the monsters are surprised', needs: SURPRISE_IN_SIX, stream }).passed;
+    foesUnaware && isSurprised('the monsters are surprised', surpriseOdds(play, living, foes(play), SURPRISE_IN_SIX));
   return party === theirs ? undefined : party ? 'party' : 'foes';
 }
 
@@ -66,6 +85,7 @@ function begin(play: Play, encounter: Encounter, foesUnaware: boolean, authored?
   const how = encounter.origin === 'wandering' ? 'wandering' : 'here';
   play.tell({ type: 'met', foes: sightingsOf(play, encounter.groups), how, surprised });
   react(play, encounter, authored);
+  notify(play, everyone(play), 'met');
   const ambushed = surprised === 'party' && encounter.round > 0;
   if (ambushed || surprised === 'foes') encounter.surprised = surprised;
   if (ambushed) fight(play, encounter, {});
@@ -98,12 +118,13 @@ export function meetResidents(play: Play, residents: Encounter): void {
 
   const distance = rollDistance(play);
   for (const group of residents.groups) Object.assign(group, { distance, fleeing: undefined });
-  const encounter = Object.assign(openEncounter(play, residents.groups, residents.origin), {
+  const encounter = Object.assign(openEncounter(play, [], residents.origin), {
+    groups: residents.groups,
     scored: residents.scored,
     hoardOf: residents.hoardOf,
   });
   for (const foe of residents.groups.flatMap(({ members }) => members)) {
-    if (!isDead(foe)) for (const power of powersOf(play, foe)) power.hooks.tick?.(power, away);
+    if (!isDead(foe)) for (const power of powersOf(play, foe, 'tick')) power.hook(power, away);
   }
   play.tell({ type: 'met', foes: sightingsOf(play, encounter.groups), how: 'again' });
   if (away >= HOUR && !isPeaceful(residents)) {
@@ -112,4 +133,5 @@ export function meetResidents(play: Play, residents: Encounter): void {
     encounter.spoken = residents.spoken;
     takeStance(play, encounter, residents.stance);
   }
+  notify(play, everyone(play), 'met');
 }

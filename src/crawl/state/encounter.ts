@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { stackSchema } from '../../rules/belongings.ts';
 import { creatureSchema } from '../../rules/creature.ts';
+import { orderSchema } from '../battle/orders.ts';
 import { stanceSchema } from '../dungeon/level.ts';
 
 /** Creatures at this distance, in feet, are in melee. */
@@ -16,6 +17,10 @@ export const groupSchema = z.object({
   fleeing: z.literal(true).optional(),
   /** The kinds of damage that have been used against it. */
   suffered: z.array(z.string()),
+  /** Feet that it has advanced this round. */
+  ran: z.int().optional(),
+  /** What the referee has it do in the coming round. */
+  plan: orderSchema.optional(),
 });
 export type Group = z.infer<typeof groupSchema>;
 
@@ -26,6 +31,10 @@ export const encounterSchema = z.object({
   round: z.int(),
   /** The side that loses the next round. */
   surprised: z.enum(['party', 'foes']).optional(),
+  /** Feet that the party has advanced this round. */
+  ran: z.int().optional(),
+  /** The party has seen a blow do nothing, and then has been told that it has nothing better. */
+  futile: z.enum(['seen', 'told']).optional(),
   /** The clock when it began or, once the party has left, when it broke off. */
   since: z.int(),
   /** Characters who have had their reaction roll. */

@@ -1,28 +1,75 @@
 import { z } from 'zod';
 import { isAlive } from '../../rules/creature.ts';
-import { diceSchema } from '../../rules/dice/notation.ts';
-import { roll } from '../../rules/dice/roll.ts';
-import { TURN } from '../../rules/time.ts';
-import { afflict } from '../powers/conditions.ts';
-import { defineStep } from '../powers/define.ts';
+import { DAY, TURN } from '../../rules/time.ts';
+import { rout, toTheRear } from '../battle/movement.ts';
+import { groupOf } from '../battle/ranks.ts';
+import type { Casting } from '../play.ts';
+import { amountSchema, rollAmount } from '../powers/amount.ts';
+import { afflict, relieve } from '../powers/conditions.ts';
+import { defineStep, oneOrMore } from '../powers/define.ts';
+
+export const durationSchema = z
+  .strictObject({ rounds: amountSchema, turns: amountSchema, days: amountSchema })
+  .partial();
+
+/** The clock at which a duration ends. With none given, it never does. */
+export function endOf(casting: Casting, { rounds, turns, days }: z.infer<typeof durationSchema>): number | undefined {
+  if (!rounds && !turns && !days) return undefined;
+  const rolled = (amount: typeof rounds): number => (amount ? rollAmount(casting, amount) : 0);
+  return casting.play.game.clock + rolled(rounds) + rolled(turns) * TURN + rolled(days) * DAY;
+}
 
 /** Puts an effect on each target, for good unless a duration is given. */
 export const condition = defineStep(
   'condition',
   ({ steps, traits }) =>
-    z.strictObject({
+    durationSchema.extend({
       kind: z.string().min(1),
-      rounds: diceSchema.optional(),
-      turns: diceSchema.optional(),
       grants: traits.optional(),
       after: steps.optional(),
+      count: amountSchema.optional(),
+      /** It ends when its user dies. */
+      held: z.boolean().optional(),
+      hidden: z.literal(true).optional(),
     }),
-  ({ play, source, casterLevel, targets }, { rounds, turns, ...effect }) => {
-    const stream = play.dice.stream('combat');
-    for (const target of targets.filter(isAlive)) {
-      const duration = (rounds ? roll(rounds, stream) : 0) + (turns ? roll(turns, stream) * TURN : 0);
-      const until = rounds || turns ? play.game.clock + duration : undefined;
-      afflict(play, target, { ...effect, until, source, casterLevel });
+  (casting, { kind, grants, after, hidden, count, held, ...duration }) => {
+    const { play, by, source, casterLevel } = casting;
+    for (const target of casting.targets.filter(isAlive)) {
+      const rolled = { until: endOf(casting, duration), count: (count && rollAmount(casting, count)) || undefined };
+      afflict(play, target, {
+        kind,
+        grants,
+        after,
+        hidden,
+        source,
+        casterLevel,
+        heldBy: held ? by?.id : undefined,
+        ...rolled,
+      });
     }
+  },
+);
+
+/** Ends every effect of these kinds. */
+export const remove = defineStep(
+  'remove',
+  () => oneOrMore(z.string()),
+  ({ play, targets }, kinds) => {
+    for (const target of targets) for (const kind of kinds) relieve(play, target, kind);
+  },
+);
+
+/** Foes are routed. One of the party, which only ever flees together, cowers at the back for the duration. */
+export const flee = defineStep(
+  'flee',
+  () => durationSchema,
+  (casting, duration) => {
+    const { play, source, casterLevel } = casting;
+    const living = casting.targets.filter(isAlive);
+    for (const member of living.filter((target) => !groupOf(play, target))) {
+      const until = endOf(casting, duration) ?? play.game.clock + TURN;
+      if (afflict(play, member, { kind: 'afraid', until, source, casterLevel })) toTheRear(play, member);
+    }
+    rout(play, living);
   },
 );

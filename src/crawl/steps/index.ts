@@ -1,4 +1,7 @@
-export { condition } from './condition.ts';
-export { damage } from './damage.ts';
-export { kill } from './kill.ts';
+export { attack } from './attack.ts';
+export { chance, repeat, tell, when } from './branch.ts';
+export { condition, flee, remove } from './condition.ts';
+export { damage, heal } from './damage.ts';
+export { drain, kill } from './kill.ts';
 export { save } from './save.ts';
+export { area, only, targets, upTo } from './targets.ts';

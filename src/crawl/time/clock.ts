@@ -4,7 +4,7 @@ import { DAY } from '../../rules/time.ts';
 import { named } from '../named.ts';
 import { everyone } from '../party.ts';
 import type { Play } from '../play.ts';
-import { powersOf } from '../powers/powers-of.ts';
+import { powersLent, powersOf } from '../powers/powers-of.ts';
 import { runSteps } from '../powers/run-steps.ts';
 import { keepLit } from './light.ts';
 import { takeMeals } from './meals.ts';
@@ -14,10 +14,12 @@ function isSuspended(ledger: readonly Effect[], { on, kind }: Effect): boolean {
   return kind !== 'petrified' && findEffect(ledger, on, 'petrified') !== undefined;
 }
 
-function expire(play: Play, { kind, on, source = kind, casterLevel, hidden, after }: Effect): void {
+function expire(play: Play, effect: Effect): void {
+  const { kind, on, source = kind, casterLevel, hidden, after } = effect;
   const bearer = everyone(play).find(({ id }) => id === on);
   if (bearer && after) runSteps({ play, source, casterLevel, targets: [bearer] }, after);
   else if (bearer && !hidden) play.tell({ type: 'effect-ended', who: named(bearer), kind });
+  if (bearer) for (const power of powersLent(play, bearer, effect, 'ends')) power.hook(power);
   if (kind === 'flame') play.tell({ type: 'light-out', source: play.catalogue.items.get(source).name });
   if ((kind === 'flame' || kind === 'light') && play.game.position) keepLit(play);
 }
@@ -42,7 +44,7 @@ export function advanceClock(play: Play, rounds: number): void {
     for (const effect of game.effects)
       if (effect.until !== undefined && isSuspended(game.effects, effect)) effect.until += elapsed;
     for (const creature of everyone(play)) {
-      if (!isDead(creature)) for (const power of powersOf(play, creature)) power.hooks.tick?.(power, elapsed);
+      if (!isDead(creature)) for (const power of powersOf(play, creature, 'tick')) power.hook(power, elapsed);
     }
     for (const effect of removeEffects(game.effects, ({ until }) => until !== undefined && until <= next))
       expire(play, effect);

@@ -6,6 +6,3 @@ export const flavour = defineTrait('flavour', () => z.literal(true));
 
 /** Says what part of an ability is left to a human, and why. */
 export const referee = defineTrait('referee', () => z.string());
-
-/** What a spell does when cast, or a trap when sprung. */
-export const steps = defineTrait('steps', (references) => references.steps);

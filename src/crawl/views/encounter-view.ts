@@ -1,14 +1,19 @@
-import { type Creature, isDead, isDown } from '../../rules/creature.ts';
+import { featuresOf } from '../../rules/characters/class-level.ts';
+import { type Character, type Creature, isDead, isDown } from '../../rules/creature.ts';
 import { foesThreaten } from '../battle/fight.ts';
+import { foes, isPressed } from '../battle/ranks.ts';
 import { weaponsOf } from '../battle/weapons.ts';
 import type { Stance } from '../dungeon/level.ts';
 import type { Bait } from '../encounter/events.ts';
 import { baitsAtHand } from '../encounter/flee.ts';
 import { canReason, fairBribe } from '../encounter/parley.ts';
 import { sightingsOf } from '../encounter/sightings.ts';
+import { spellChoices, usableChoices } from '../magic/choose-feat.ts';
+import { canTurn } from '../magic/turn-undead.ts';
 import { ableCharacters } from '../party.ts';
 import type { Play } from '../play.ts';
 import type { Encounter } from '../state/encounter.ts';
+import { isA } from '../stats.ts';
 import { partyGold } from '../things/money.ts';
 import { thingOf } from '../things/thing.ts';
 import { hasFlame } from '../time/light.ts';
@@ -24,6 +29,8 @@ export interface FoeGroupView {
   members: { name: string; health: Health; conditions: string[] }[];
 }
 
+export type Talent = 'cast' | 'use' | 'turn' | 'hide';
+
 export interface EncounterView {
   stance: Stance;
   /** The round being declared, or 0 before any blow. */
@@ -36,6 +43,8 @@ export interface EncounterView {
   bribe?: number;
   /** The party's means of setting fire to a foe. */
   fire: string[];
+  /** The orders beyond the usual that someone could give. */
+  talents: Talent[];
 }
 
 export function conditionsOn(play: Play, { id }: Creature): string[] {
@@ -52,6 +61,19 @@ function fireAtHand(play: Play): string[] {
   const weapons = hasFlame(play) ? ableCharacters(play).flatMap((character) => weaponsOf(play, character)) : [];
   const burning = weapons.filter(({ item }) => item.qualities.includes('fire'));
   return [...new Set(burning.map(({ stack }) => thingOf(play.catalogue, stack).name))];
+}
+
+function talentsAtHand(play: Play): Talent[] {
+  // Which foes are undead is no secret: their names say so.
+  const facingUndead = foes(play).some((foe) => isA(play, foe, 'undead'));
+  const has: Record<Talent, (character: Character) => boolean> = {
+    cast: (character) => spellChoices(play, character).length > 0,
+    use: (character) => usableChoices(play, character).length > 0,
+    turn: (character) => facingUndead && canTurn(play, character),
+    hide: (character) => !!featuresOf(play.catalogue, character).backstab && !isPressed(play, character),
+  };
+  const able = ableCharacters(play);
+  return (['cast', 'use', 'turn', 'hide'] as const).filter((talent) => able.some(has[talent]));
 }
 
 export function encounterView(play: Play, encounter: Encounter): EncounterView {
@@ -74,5 +96,6 @@ export function encounterView(play: Play, encounter: Encounter): EncounterView {
     baits: baitsAtHand(play),
     bribe: canReason(play) && partyGold(play) >= bribe ? bribe : undefined,
     fire: fireAtHand(play),
+    talents: talentsAtHand(play),
   };
 }

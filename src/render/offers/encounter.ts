@@ -4,6 +4,12 @@ import { common } from '../words.ts';
 
 const BAITS = { food: 'Flee, dropping food', treasure: 'Flee, dropping coins', oil: 'Flee, firing oil' };
 
+const TALENTS = { cast: 'Cast a spell', use: 'Use an item', turn: 'Turn undead', hide: 'Hide' };
+
+function talentButtons({ talents }: EncounterView): Button[] {
+  return talents.map((command) => ({ label: TALENTS[command], command, style: 'primary' }));
+}
+
 /** Adventurers have no kind to be called by, so the first of them stands for the rest. */
 function targetOf({ name, members }: EncounterView['groups'][number]): string {
   return members[0] && !members[0].name.startsWith(name) ? members[0].name : name;
@@ -28,6 +34,7 @@ export function standoffButtons(encounter: EncounterView): Button[] {
   const { bribe, baits } = encounter;
   return [
     ...attackButtons(encounter),
+    ...talentButtons(encounter),
     { label: 'Parley', command: 'parley', style: 'primary' },
     ...(bribe ? [{ label: `Offer ${bribe} gp`, command: 'parley', options: { gold: bribe } }] : []),
     ...(baits.includes('food') ? [{ label: 'Offer food', command: 'parley', options: { food: true } }] : []),
@@ -50,6 +57,7 @@ export function battleButtons(encounter: EncounterView): Button[] {
   );
   return [
     ...attackButtons(encounter),
+    ...talentButtons(encounter),
     ...burning,
     { label: 'Hold', command: 'hold' },
     ...(threatening ? [{ label: 'Withdraw', command: 'withdraw' }] : []),

@@ -1,8 +1,14 @@
 import type { GameEvent } from '../../crawl/events.ts';
 import { joined, Markdown, md } from '../markdown.ts';
 import { battling } from './battle.ts';
+import { beasts } from './beasts.ts';
+import { delving } from './delving.ts';
+import { enchantments } from './enchantments.ts';
 import { encountering } from './encounter.ts';
 import { exploring } from './explore.ts';
+import { fiends } from './fiends.ts';
+import { items } from './items.ts';
+import { magic } from './magic.ts';
 import { partyLife } from './party.ts';
 import { powers } from './powers.ts';
 import { refereeing } from './referee.ts';
@@ -13,6 +19,12 @@ type EventOf = { [Type in GameEvent['type']]: Extract<GameEvent, { type: Type }>
 
 const NARRATORS: { [Type in keyof EventOf]: (event: EventOf[Type]) => Markdown | undefined } = {
   ...battling,
+  ...beasts,
+  ...fiends,
+  ...magic,
+  ...enchantments,
+  ...delving,
+  ...items,
   ...encountering,
   ...exploring,
   ...partyLife,

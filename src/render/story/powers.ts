@@ -1,8 +1,8 @@
 import type { PowerEvent } from '../../crawl/powers/events.ts';
 import type { Save } from '../../rules/catalogue/entry.ts';
 import { capitalised, md } from '../markdown.ts';
-import { d20Working, spaced, who } from '../words.ts';
-import type { Narrators } from './narrators.ts';
+import { counted, d20Working, spaced, who } from '../words.ts';
+import { type Narrators, subject } from './narrators.ts';
 
 const SAVES: Record<Save, string> = {
   death: 'death or poison',
@@ -22,11 +22,20 @@ export const powers: Narrators<PowerEvent> = {
   healed: ({ amount, ...event }) => capitalised(md`${who(event.who)} recovers **${amount}** hp.`),
   saved: ({ against, roll, ...event }) =>
     capitalised(
-      md`${who(event.who)} ${roll.passed ? 'saves' : 'fails to save'} against ${SAVES[against]} (${d20Working(roll)}).`,
+      md`${who(event.who)} ${roll?.passed === false ? 'fails to save' : 'saves'} against ${SAVES[against]}${roll && md` (${d20Working(roll)})`}.`,
     ),
   'effect-began': ({ kind, ...event }) => capitalised(md`${who(event.who)} is now **${spaced(kind)}**.`),
   'effect-ended': ({ kind, ...event }) => capitalised(md`${who(event.who)} is no longer ${spaced(kind)}.`),
   unaffected: (event) => capitalised(md`${who(event.who)} is unaffected.`),
+  drained: ({ levels, level, ...event }) =>
+    md`**${subject(event.who)} is drained** of ${counted(levels, 'level')}${!!level && `, down to level ${level}`}.`,
+  tale: ({ text, user, target }) => {
+    const filled = text.replace(/\{(user|target)\}/g, (_, role) => {
+      const creature = role === 'user' ? user : target;
+      return creature ? who(creature) : 'something';
+    });
+    return capitalised(md`${filled}`);
+  },
   regenerated: (event) => md`The wounds of ${who(event.who)} are closing.`,
   rose: (event) => capitalised(md`**${who(event.who)} rises again.**`),
   'burned-for-good': (event) => capitalised(md`**${who(event.who)} is burned for good**, and will not rise again.`),

@@ -1,0 +1,1 @@
+export { ally, fallen, foe, here, party, patient, self } from './creatures.ts';

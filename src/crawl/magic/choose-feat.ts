@@ -1,0 +1,109 @@
+import type { Stack } from '../../rules/belongings.ts';
+import { featuresOf } from '../../rules/characters/class-level.ts';
+import { mayUse } from '../../rules/characters/gear.ts';
+import type { Character } from '../../rules/creature.ts';
+import { foeChoices } from '../battle/give-order.ts';
+import type { OrderOf } from '../battle/orders.ts';
+import { type Choice, choose, numbered } from '../choose.ts';
+import { creatureChoices } from '../party.ts';
+import type { Play } from '../play.ts';
+import { hindrance } from '../powers/conditions.ts';
+import { Refusal } from '../refusal.ts';
+import { stackChoices } from '../things/labels.ts';
+import { isLit } from '../time/light.ts';
+import { abilitiesOf, type Feat, itemPowers, memorisedSpells, storedSpells } from './feats.ts';
+import { ACTIVITIES, featName } from './perform.ts';
+
+/** Arcane spells on a scroll are for those who know that magic, and divine ones likewise. A ring serves anyone. */
+export function canRead(play: Play, reader: Character, stack: Stack): boolean {
+  if (play.catalogue.items.get(stack.item).kind !== 'scroll') return true;
+  const { casts, arcaneScrolls } = featuresOf(play.catalogue, reader);
+  const magic = casts?.magic ?? (arcaneScrolls ? 'arcane' : undefined);
+  return stack.spells?.some((id) => play.catalogue.spells.find(id)?.school === magic) ?? true;
+}
+
+/** From memory first, then from the scrolls and rings that the caster has made out. */
+export function spellChoices(play: Play, caster: Character): Choice<Feat>[] {
+  const stored = caster.items
+    .filter((stack) => stack.spells && !stack.unidentified && canRead(play, caster, stack))
+    .flatMap((stack) => storedSpells(play, caster, stack));
+  const feats = [...memorisedSpells(play, caster), ...abilitiesOf(play, caster), ...stored];
+  const known = new Set(feats.filter(({ stack }) => !stack).map(({ name }) => name));
+  return numbered(
+    feats.map((feat) => {
+      const { name, stack, source, key } = feat;
+      const label = stack ? `${name} (${play.catalogue.items.get(stack.item).kind})` : name;
+      const aliases = key.endsWith(':reversed') ? [] : [name, ...(play.catalogue.spells.find(source)?.aliases ?? [])];
+      return { label, aliases: stack && known.has(name) ? [] : aliases, value: feat };
+    }),
+  );
+}
+
+/** What can be used, and what might be for all the party knows. */
+export function usableChoices(play: Play, user: Character): Choice<Stack>[] {
+  return stackChoices(play.catalogue, user.items).filter(
+    ({ value: stack }) => stack.unidentified || powerChoices(play, user, stack).length > 0,
+  );
+}
+
+export function powerChoices(play: Play, user: Character, stack: Stack): Choice<Feat>[] {
+  if (!mayUse(play.catalogue, user, { ...stack, unidentified: undefined }) || !canRead(play, user, stack)) return [];
+  const feats = [...itemPowers(play, user, stack), ...storedSpells(play, user, stack)];
+  return feats.map((feat) => ({ label: feat.name, value: feat }));
+}
+
+type Target = { usage: number; target: string };
+
+function knownTargets(play: Play, user: Character, { usages }: Feat): Choice<Target>[] {
+  const choices = usages.flatMap(({ aim }, usage) =>
+    (play.vocabulary.aims.get(aim)?.choices(play, user) ?? []).map((choice) => ({
+      ...choice,
+      value: { usage, target: choice.value },
+    })),
+  );
+  return choices.filter(({ label }, index) => choices.findIndex((choice) => choice.label === label) === index);
+}
+
+/** A mystery can be tried on anyone, or the choice on offer would give it away. */
+export function targetChoices(play: Play, user: Character, feat: Feat | undefined): Choice<Target>[] {
+  const known = feat ? knownTargets(play, user, feat) : [];
+  if (feat && !feat.stack?.unidentified) return known;
+  return [...foeChoices(play), ...creatureChoices(play.game.party)].map((choice) => {
+    const { id } = choice.value;
+    return { ...choice, value: known.find(({ value }) => value.target === id)?.value ?? { usage: 0, target: id } };
+  });
+}
+
+export function detailChoices(play: Play, user: Character, { usages, stack }: Feat): Choice<string>[] {
+  const aim = stack?.unidentified ? undefined : usages.find((usage) => usage.choose)?.choose;
+  return play.vocabulary.aims.get(aim ?? '')?.choices(play, user) ?? [];
+}
+
+function requireFit(play: Play, user: Character, feat: Feat): void {
+  const name = featName(play, feat);
+  const because = hindrance(play, user, ACTIVITIES[feat.kind]);
+  if (because) throw new Refusal({ code: 'cannot-act', name: user.name, because });
+  if (feat.exhausted) throw new Refusal({ code: 'used-up-today', name });
+  const isScroll = feat.stack && play.catalogue.items.get(feat.stack.item).kind === 'scroll';
+  if (isScroll && !isLit(play)) throw new Refusal({ code: 'too-dark-to-read' });
+}
+
+/** Works out what was typed. With no target named, the likeliest is meant. */
+export function orderFeat(
+  play: Play,
+  user: Character,
+  feat: Feat,
+  typed: { target?: string; choice?: string },
+): OrderOf<'feat'> {
+  requireFit(play, user, feat);
+  const order = { type: 'feat', feat: feat.key, usage: 0 } as const;
+  if (feat.usages.length === 0) return order;
+  const aimed =
+    typed.target === undefined
+      ? knownTargets(play, user, feat)[0]?.value
+      : choose({ what: 'target', option: 'target' }, typed.target, targetChoices(play, user, feat));
+  if (!aimed && !feat.stack?.unidentified) throw new Refusal({ code: 'no-target', name: featName(play, feat) });
+  const details = feat.usages[aimed?.usage ?? 0]?.choose ? detailChoices(play, user, feat) : [];
+  const choice = details.length > 0 ? choose({ what: 'choice', option: 'choice' }, typed.choice, details) : undefined;
+  return { ...order, ...aimed, choice };
+}

@@ -1,0 +1,170 @@
+import { removeStack, type Stack } from '../../rules/belongings.ts';
+import type { Ability, Entry, Rules } from '../../rules/catalogue/entry.ts';
+import type { Spell } from '../../rules/catalogue/spell.ts';
+import { featuresOf } from '../../rules/characters/class-level.ts';
+import type { Character, Creature } from '../../rules/creature.ts';
+import type { Play } from '../play.ts';
+import { hitDiceOf, templateOf } from '../stats.ts';
+import { does, type Terms, type Usage, use } from '../traits/feats.ts';
+import type { FeatKind } from './events.ts';
+
+/** The caster level of an item that states none. */
+const ITEM_LEVEL = 6;
+
+/** Something a creature can do on purpose other than attack: a spell, an item's power, a breath. */
+export interface Feat {
+  /** Unique for its user, and stable from an order to its round. */
+  key: string;
+  kind: FeatKind;
+  name: string;
+  /** The id of its entry, and the prose that a referee would rule from. */
+  source: string;
+  text: string;
+  /** None when it is the referee's to rule on. */
+  usages: readonly Usage[];
+  terms: Terms;
+  casterLevel?: number;
+  spellLevel?: number;
+  stack?: Stack;
+  /** Its uses for today are gone. */
+  exhausted?: boolean;
+  spend(): void;
+}
+
+export function usesToday(user: Creature, { key }: Pick<Feat, 'key'>): number {
+  return user.uses?.[key] ?? 0;
+}
+
+function spellForm(spell: Spell, reversed?: boolean): Pick<Feat, 'name' | 'source' | 'text' | 'usages' | 'spellLevel'> {
+  const form = reversed ? spell.reversed : undefined;
+  const { name, text } = form ?? { name: spell.name, text: spell.description };
+  const usages = (form ? does.in(form.rules) : does.of(spell)) ?? [];
+  return { name, text, usages, source: spell.id, spellLevel: spell.level };
+}
+
+/** A cleric chooses a spell's form while casting it, and anyone else when memorising it. */
+export function memorisedSpells(play: Play, caster: Creature): Feat[] {
+  const feats = new Map<string, Feat>();
+  const { memorised = [] } = caster;
+  const divine = caster.kind === 'character' && featuresOf(play.catalogue, caster).casts?.magic === 'divine';
+  for (const slot of memorised) {
+    const spell = play.catalogue.spells.find(slot.spell);
+    if (!spell) continue;
+    for (const reversed of divine && spell.reversed ? [false, true] : [slot.reversed]) {
+      const key = `spell:${spell.id}${reversed ? ':reversed' : ''}`;
+      const spend = (): void => void memorised.splice(memorised.indexOf(slot), 1);
+      const casterLevel = Math.max(1, hitDiceOf(play, caster).count);
+      if (!feats.has(key))
+        feats.set(key, { ...spellForm(spell, reversed), key, kind: 'spell', terms: {}, casterLevel, spend });
+    }
+  }
+  return [...feats.values()];
+}
+
+/** The lowest level at which any class on its lists could cast a spell. */
+function lowestCaster(play: Play, { classes, level }: Spell): number {
+  const firsts = classes.map(
+    (id) => play.catalogue.classes.find(id)?.levels.findIndex(({ spellSlots }) => spellSlots[level - 1]) ?? -1,
+  );
+  return Math.min(...firsts.filter((index) => index >= 0).map((index) => index + 1), Math.max(1, level * 2));
+}
+
+/** The spells on a scroll or in a ring. A scroll crumbles with its last. */
+export function storedSpells(play: Play, owner: Character, stack: Stack): Feat[] {
+  const { spells = [] } = stack;
+  return [...new Set(spells)].flatMap((id) => {
+    const spell = play.catalogue.spells.find(id);
+    if (!spell) return [];
+    const spend = (): void => {
+      spells.splice(spells.indexOf(id), 1);
+      if (spells.length === 0 && play.catalogue.items.get(stack.item).kind === 'scroll')
+        removeStack(owner.items, stack);
+    };
+    const casterLevel = lowestCaster(play, spell);
+    return {
+      ...spellForm(spell),
+      key: `stored:${stack.item}:${id}`,
+      kind: 'spell',
+      terms: {},
+      casterLevel,
+      stack,
+      spend,
+    };
+  });
+}
+
+const acting = new WeakMap<Entry, Ability[]>();
+
+/** The parts of an entry that are used on purpose. */
+function activeParts(entry: Entry): Ability[] {
+  const isActive = (rules: Rules = {}): boolean => 'does' in rules || 'use' in rules;
+  const parts =
+    acting.get(entry) ??
+    [{ name: entry.name, text: entry.description, rules: entry.rules }, ...entry.abilities].filter(({ rules }) =>
+      isActive(rules),
+    );
+  acting.set(entry, parts);
+  return parts;
+}
+
+function featOf(play: Play, user: Creature, source: string, { name, text, rules }: Ability): Feat {
+  const terms = use.in(rules) ?? {};
+  const key = `${source}:${name}`;
+  const borrowed = terms.spell && spellForm(play.catalogue.spells.get(terms.spell), terms.reversed).usages;
+  const used = usesToday(user, { key });
+  return {
+    key,
+    kind: 'ability',
+    name,
+    source,
+    text,
+    usages: does.in(rules) ?? (borrowed || []),
+    terms,
+    casterLevel: terms.level ?? (terms.spell ? Math.max(1, hitDiceOf(play, user).count) : undefined),
+    exhausted: used >= (terms.perDay ?? Number.POSITIVE_INFINITY),
+    spend() {
+      if (terms.perDay || terms.first) user.uses = { ...user.uses, [key]: used + 1 };
+    },
+  };
+}
+
+/** A monster's special attacks, and whatever the effects on a creature let it do. */
+export function abilitiesOf(play: Play, creature: Creature): Feat[] {
+  const innate = creature.kind === 'monster' ? activeParts(templateOf(play, creature)) : [];
+  const feats = innate.map((part) =>
+    featOf(play, creature, creature.kind === 'monster' ? creature.template : '', part),
+  );
+  for (const { on, kind, source = kind, grants, casterLevel } of play.game.effects) {
+    if (on !== creature.id || !does.in(grants)) continue;
+    feats.push({
+      ...featOf(play, creature, source, { name: kind.replaceAll('-', ' '), text: '', rules: grants }),
+      casterLevel,
+    });
+  }
+  return feats;
+}
+
+/** An item's powers. One that has spent its last charge has none. */
+export function itemPowers(play: Play, owner: Character, stack: Stack): Feat[] {
+  const item = play.catalogue.items.get(stack.item);
+  const parts = stack.charges === 0 ? [] : activeParts(item);
+  return parts.map((part) => {
+    const feat = featOf(play, owner, item.id, part);
+    const consumable = item.kind === 'potion' || item.kind === 'scroll';
+    const { spends = consumable ? 'item' : 'charge', level = item.magic ? ITEM_LEVEL : undefined } = feat.terms;
+    const spend = (): void => {
+      feat.spend();
+      if (spends === 'item') removeStack(owner.items, stack, 1);
+      else if (spends === 'charge' && stack.charges) stack.charges--;
+    };
+    return { ...feat, kind: 'item', casterLevel: level, stack, spend };
+  });
+}
+
+export function findFeat(play: Play, user: Creature, key: string): Feat | undefined {
+  const carried =
+    user.kind === 'character'
+      ? user.items.flatMap((stack) => [...storedSpells(play, user, stack), ...itemPowers(play, user, stack)])
+      : [];
+  return [...memorisedSpells(play, user), ...abilitiesOf(play, user), ...carried].find((feat) => feat.key === key);
+}

@@ -1,1 +1,0 @@
-export type MagicReason = { code: 'needs-referee'; name: string };
