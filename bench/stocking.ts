@@ -1,18 +1,15 @@
 import { loadCatalogue } from '../src/codex/load.ts';
 import { stockRoom } from '../src/crawl/stocking/stock-room.ts';
 import { freshStream } from '../src/rules/dice/stream.ts';
+import { type Row, rate } from './row.ts';
 
 const TARGET_PER_SECOND = 700_000;
 const WARM_UP_ROOMS = 100_000;
 const ROOMS = 2_000_000;
 const DEPTHS = 8;
 
-function rate(perSecond: number): string {
-  return `${Math.round(perSecond).toLocaleString('en-GB')}/s`;
-}
-
 /** Stocks rooms of levels 1 to 8 in turn, on one stream. */
-export async function benchStocking(): Promise<{ work: string; measured: string; target: string; met: boolean }[]> {
+export async function benchStocking(): Promise<Row[]> {
   const catalogue = await loadCatalogue();
   const stream = freshStream('bench', 'stocking');
   const stock = (rooms: number): number => {

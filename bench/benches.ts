@@ -1,0 +1,14 @@
+import type { Row } from './row.ts';
+
+/** In the order that they run. Each loads only what it needs. */
+export const BENCHES: Record<string, () => Promise<Row[]>> = {
+  decide: async () => (await import('./engine.ts')).benchDecide(),
+  battle: async () => (await import('./engine.ts')).benchBattle(),
+  simulate: async () => (await import('./simulation.ts')).benchSimulation(),
+  snapshot: async () => (await import('./engine.ts')).benchSnapshot(),
+  stocking: async () => (await import('./stocking.ts')).benchStocking(),
+  interaction: async () => (await import('./interaction.ts')).benchInteraction(),
+  load: async () => (await import('./load.ts')).benchLoad(),
+  codex: async () => (await import('./codex.ts')).benchCodex(),
+  start: async () => (await import('./start.ts')).benchStart(),
+};
