@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,15 +6,9 @@ import seedrandom from 'seedrandom';
 import { loadCatalogue } from '../src/codex/load.ts';
 import { suggest } from '../src/codex/search.ts';
 import { everything } from '../src/codex/search-filters.ts';
-import { packagePath } from '../src/package-root.ts';
 import { type Catalogue, catalogueOf } from '../src/rules/catalogue/catalogue.ts';
-
-interface Row {
-  work: string;
-  measured: string;
-  target: string;
-  met: boolean;
-}
+import { DELVEPOST } from './executable.ts';
+import { atMost, duration, percentile, type Row, timed } from './row.ts';
 
 const random = seedrandom('codex');
 const below = (limit: number): number => Math.floor(random() * limit);
@@ -26,7 +20,7 @@ const name = (): string => Array.from({ length: 1 + below(3) }, word).join(' ');
 
 /** Needs a build, since the folder is queried through the executable. */
 export async function benchCodex(): Promise<Row[]> {
-  return [...autocomplete(await loadCatalogue()), spellFolder()];
+  return [...autocomplete(await loadCatalogue()), ...spellFolder()];
 }
 
 function autocomplete(shipped: Catalogue): Row[] {
@@ -38,56 +32,41 @@ function autocomplete(shipped: Catalogue): Row[] {
   const catalogue = catalogueOf({ spells }, shipped);
   const names = everything(catalogue).map(({ entry }) => entry.name);
   const first = timed(() => suggest(catalogue, 'a'));
+  const before = process.cpuUsage();
   const times = Array.from({ length: 2000 }, (_, number) => {
     const whole = pick(names);
     const typed = whole.slice(0, 1 + below(whole.length));
     const at = below(typed.length);
     const query = number % 2 ? typed : `${typed.slice(0, at)}x${typed.slice(at + 1)}`;
     return timed(() => suggest(catalogue, query));
-  }).sort((a, b) => a - b);
-  const p99 = times[Math.floor(times.length * 0.99)] ?? Number.NaN;
+  });
+  const { user, system } = process.cpuUsage(before);
   return [
-    {
-      work: 'Autocomplete over 5,000 entries, half with a typo',
-      measured: `p99 ${p99.toFixed(1)} ms`,
-      target: 'p99 ≤ 20 ms',
-      met: p99 <= 20,
-    },
-    {
-      work: 'The first of them, which builds the index',
-      measured: `${first.toFixed(0)} ms`,
-      target: '≤ 100 ms',
-      met: first <= 100,
-    },
+    atMost('Autocomplete over 5,000 entries, half with a typo: p99', percentile(times, 0.99), 20),
+    { work: 'The same: mean CPU time', measured: duration((user + system) / 1000 / times.length) },
+    atMost('The first of them, which builds the index', first, 100),
   ];
 }
 
-function spellFolder(): Row {
+/** Makes a process end its standard error with the microseconds of CPU time that it used. */
+const REPORT_CPU =
+  'data:text/javascript,process.on("exit", () => console.error(process.cpuUsage().user + process.cpuUsage().system))';
+
+function spellFolder(): Row[] {
   const folder = mkdtempSync(join(tmpdir(), 'delvepost-spells-'));
   try {
     for (let number = 0; number < 3000; number += 1)
       writeFileSync(join(folder, `spell-${number}.md`), spellFile(number));
-    const command = [
-      packagePath('dist/src/cli/main.js'),
-      'codex',
-      'spells',
-      '--content',
-      folder,
-      '--level',
-      '4',
-      '--json',
+    const query = ['codex', 'spells', '--content', folder, '--level', '4', '--json'];
+    const command = ['--import', REPORT_CPU, ...DELVEPOST, ...query];
+    const start = performance.now();
+    const { stdout, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8', maxBuffer: 2 ** 26 });
+    const time = performance.now() - start;
+    if (JSON.parse(stdout).length !== 500) throw new Error('A sixth of the spells should be of level 4.');
+    return [
+      atMost('Query a folder of 3,000 spells from the command line', time, 3000),
+      { work: 'The same: CPU time, all threads', measured: duration(Number(stderr.trim().split('\n').at(-1)) / 1000) },
     ];
-    let output = '';
-    const time = timed(() => {
-      output = execFileSync(process.execPath, command, { encoding: 'utf8', maxBuffer: 2 ** 26 });
-    });
-    if (JSON.parse(output).length !== 500) throw new Error('A sixth of the spells should be of level 4.');
-    return {
-      work: 'Query a folder of 3,000 spells from the command line',
-      measured: `${(time / 1000).toFixed(2)} s`,
-      target: '< 3 s',
-      met: time < 3000,
-    };
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -106,10 +85,4 @@ function spellFile(number: number): string {
     '---',
     text,
   ].join('\r\n');
-}
-
-function timed(work: () => unknown): number {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
 }

@@ -90,7 +90,7 @@ function file(names: Map<string, Name[]>, key: string, name: Name): void {
 
 function costsOf(typed: string, names: Map<string, Name[]>): Map<Name, number> {
   const costs = new Map<Name, number>();
-  const most = typed.length < 4 ? 0 : typed.length < 7 ? 1 : 2;
+  const most = typed.length < 4 ? 0 : typed.length < 7 ? 1 : typed.length < 13 ? 2 : 4;
   for (const [word, filed] of names) {
     const cost = costOf(typed, word, most);
     if (!Number.isFinite(cost)) continue;

@@ -9,7 +9,9 @@ import { folderOf, monster, spell } from './support.ts';
 async function run(...words: string[]) {
   const program = new Command().exitOverride().configureOutput({ writeErr: () => {} });
   for (const { register } of [check, codex]) register(program);
-  const [out, err] = [vi.spyOn(console, 'log'), vi.spyOn(console, 'error')].map((spy) => spy.mockImplementation(() => {}));
+  const [out, err] = [vi.spyOn(console, 'log'), vi.spyOn(console, 'error')].map((spy) =>
+    spy.mockImplementation(() => {}),
+  );
   try {
     await program.parseAsync(words, { from: 'user' });
     return { out: out?.mock.calls.join('\n') ?? '', err: err?.mock.calls.join('\n'), code: process.exitCode ?? 0 };
@@ -23,7 +25,10 @@ const ids = (json: string) => JSON.parse(json).map(({ id }: { id: string }) => i
 
 describe('delvepost check', () => {
   it('passes shipped files', async () => {
-    expect(await run('check', join(CONTENT_ROOT, 'monsters/troll.md'))).toMatchObject({ out: 'Checked 1 file: no faults.', code: 0 });
+    expect(await run('check', join(CONTENT_ROOT, 'monsters/troll.md'))).toMatchObject({
+      out: 'Checked 1 file: no faults.',
+      code: 0,
+    });
   });
 
   it('names every fault with its file, line and a suggestion', async () => {
@@ -44,7 +49,17 @@ describe('delvepost codex', () => {
   it('prints monsters with the figures that outside tools rely on', async () => {
     const saves = { death: 10, wands: 11, paralysis: 12, breath: 13, spells: 14 };
     expect(JSON.parse((await run('codex', 'monsters', '--name', 'troll', '--json')).out)).toMatchObject([
-      { id: 'troll', name: 'Troll', automation: 'full', ac: 4, thac0: 13, morale: 10, xp: 650, hitDice: { count: 6, modifier: 3 }, saves },
+      {
+        id: 'troll',
+        name: 'Troll',
+        automation: 'full',
+        ac: 4,
+        thac0: 13,
+        morale: 10,
+        xp: 650,
+        hitDice: { count: 6, modifier: 3 },
+        saves,
+      },
     ]);
   });
 
@@ -60,7 +75,17 @@ describe('delvepost codex', () => {
       'hymn.md': spell('Hymn', '*2nd-level enchantment* (Bard)'),
       'torn.md': '#### Torn',
     });
-    const { out, err, code } = await run('codex', 'spells', '--content', root, '--class', 'WIZARD', '--sort', 'level', '--json');
+    const { out, err, code } = await run(
+      'codex',
+      'spells',
+      '--content',
+      root,
+      '--class',
+      'WIZARD',
+      '--sort',
+      'level',
+      '--json',
+    );
     expect([ids(out), code]).toEqual([['zap', 'magic-missile'], 0]);
     expect(err).toContain('torn.md:1: error');
   });

@@ -121,6 +121,18 @@ describe('a table', () => {
     const { faults } = read(table('Nobody'), 'tables/encounters-marsh.md');
     expect(faults[0]?.message).toMatch(/has no column/);
   });
+
+  it('must have one row for each face of its die', () => {
+    const rows = ['1–2', '4–5', '5–6'].map((faces) => `| ${faces} | [Troll](troll.md) | 1 |`);
+    const text = ['# Marsh', '', '| d6 | Monster | Number |', '|-|-|-|', ...rows].join('\n');
+    expect(read(text, 'tables/encounters-marsh.md')).toMatchObject({
+      tables: [],
+      faults: [
+        { line: 6, message: 'No row is for a roll of 3.' },
+        { line: 7, message: 'An earlier row already reaches 5.' },
+      ],
+    });
+  });
 });
 
 describe('automation', () => {

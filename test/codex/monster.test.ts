@@ -14,6 +14,17 @@ describe('a stat block', () => {
     ['Hit dice', '1hp', { hitDice: { count: 0, fixedHp: 1 } }],
     ['Hit dice', '7 (8 hp per HD)', { hitDice: { count: 7, fixedHp: 56 } }],
     ['Attacks', 'None', { attacks: [] }],
+    ['Attacks', '2 or 4 × weapon (1d6)', { attacks: [[{ count: '2' }], [{ count: '4' }]] }],
+    [
+      'Attacks',
+      '2 × claw (1d3), dragon: 1 × bite (3d4) or 1 × breath (3d6)',
+      {
+        attacks: [
+          [{ name: 'claw' }, { name: 'dragon bite' }],
+          [{ name: 'claw' }, { name: 'breath' }],
+        ],
+      },
+    ],
     [
       'Attacks',
       '[2 x claw (1d4 + 1), 1 × bite (3d8)] or breath',

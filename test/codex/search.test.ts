@@ -12,7 +12,8 @@ describe('looking up', () => {
     ['sword', 'sword'],
     ['swrod', 'sword'],
     ['fireball', 'fire-ball'],
-    ['firebal', 'fire-ball'],
+    ['firebull', 'fire-ball'],
+    ['cure lite wonds', 'cure-light-wounds'],
     ['magic misile', 'magic-missile'],
     ['doppelganger', 'doppelganger'],
     ['giant centipede', 'centipede-giant'],
@@ -21,6 +22,10 @@ describe('looking up', () => {
     ['Sword +1', 'sword-plus-1'],
     ['sleep spell', 'sleep'],
   ])('%s finds %s alone', (query, id) => expect(ids(query)).toEqual([id]));
+
+  it('offers every name that a word could be the start of, shortest first', () => {
+    expect(ids('firebal')).toEqual(['fire-ball', 'wand-of-fire-balls']);
+  });
 
   it('offers a choice between entries of one name', () => {
     expect(ids('light')).toEqual(['light-c', 'light-mu']);

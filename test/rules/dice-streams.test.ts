@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { roll } from '../../src/rules/dice/roll.ts';
 import { check, Dice, diceStateSchema, freshStream, pick, type Stream } from '../../src/rules/dice/stream.ts';
-import { loaded } from './characters/loaded-dice.ts';
+import { loadedDice } from '../support/loaded-dice.ts';
 
 const rolls = (stream: Stream, length = 20) => Array.from({ length }, () => stream.die(20));
 const newDice = (seed = 'seed') => new Dice({ seed, streams: {} });
@@ -57,12 +57,12 @@ describe('chance', () => {
   });
 
   it('a 15% skill passes on 15 and fails on 16', () => {
-    expect(check(loaded(15), 15, 100)).toEqual({ sides: 100, die: 15, needs: 15, passed: true });
-    expect(check(loaded(16), 15, 100).passed).toBe(false);
+    expect(check(loadedDice(15), 15, 100)).toEqual({ sides: 100, die: 15, needs: 15, passed: true });
+    expect(check(loadedDice(16), 15, 100).passed).toBe(false);
   });
 
   it('picks by a die with a face for each option, and refuses to pick from none', () => {
-    expect(pick(loaded(3), ['a', 'b', 'c'])).toBe('c');
+    expect(pick(loadedDice(3), ['a', 'b', 'c'])).toBe('c');
     expect(() => pick(freshStream('seed', 'free'), [])).toThrow('nothing to pick');
   });
 });

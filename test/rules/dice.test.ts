@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { DiceError, diceSchema, parseDice } from '../../src/rules/dice/notation.ts';
 import { evaluate, roll, type Working } from '../../src/rules/dice/roll.ts';
 import { freshStream } from '../../src/rules/dice/stream.ts';
-import { highest, loaded, lowest } from './characters/loaded-dice.ts';
+import { highest, loadedDice, lowest } from '../support/loaded-dice.ts';
 
 describe('dice as people type and print them', () => {
   it.each([
@@ -39,12 +39,12 @@ describe('dice as people type and print them', () => {
     ['4d6kl2', 3],
     ['4d6dh1', 8],
   ])('%s falling 2, 6, 1, 5 makes %i', (dice, total) => {
-    expect(roll(dice, loaded(2, 6, 1, 5))).toBe(total);
+    expect(roll(dice, loadedDice(2, 6, 1, 5))).toBe(total);
   });
 
   it('shows its working in the order written, with the dropped die marked', () => {
     const working: Working[] = [];
-    expect(evaluate(parseDice('(2d6kh1 + 1) × 10'), loaded(2, 5), working)).toBe(60);
+    expect(evaluate(parseDice('(2d6kh1 + 1) × 10'), loadedDice(2, 5), working)).toBe(60);
     const faces = [
       { face: 2, kept: false },
       { face: 5, kept: true },

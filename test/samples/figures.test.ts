@@ -11,7 +11,19 @@ if (!present) console.warn('Skipping the check of figures: ../shared/reference i
 
 /** Where we differ on purpose: our figure, and why. */
 const DELIBERATE: Record<string, Record<string, [ours: unknown, reason: string]>> = {
-  //DELIBERATE
+  'bone-golem': {
+    attacks: [['2 × 1d6', '4 × 1d6'], 'No die gives “2 or 4”, so each count is a routine.'],
+    routines: [2, 'The same.'],
+  },
+  chimera: {
+    attacks: [
+      ['2 × 1d3', '1 × 2d4', '1 × 2d4', '1 × 3d4', '2 × 1d3', '1 × 2d4', '1 × 2d4', '1 × 3d6'],
+      'Breath replaces only the dragon head’s bite, so the other attacks are in both routines.',
+    ],
+  },
+  minotaur: {
+    attacks: [['1 × 1d6', '1 × 1d6', '1 × 1d6+2'], 'Its bite is printed with no damage. We give it that of its gore.'],
+  },
 };
 
 const slug = (text: string) =>
@@ -101,7 +113,7 @@ function printedFigures(block: Block, size?: string) {
     .replace('5 to 12', String(count))
     .replace('1d6 per **HD**', `${count}d6`)
     .replace(/\d+d\d+( \/ \d+d\d+)+/, (sizes) => own(sizes.split(' / ')) ?? '');
-  const byDice = count <= 9 ? 20 - count : 11 - Math.ceil((count - 9) / 2);
+  const byDice = count <= 8 ? 20 - count : 12 - Math.ceil((count - 9) / 2);
   const xp = numbers(block.XP);
   return {
     ac: size === undefined ? acs : [own(acs)],
@@ -109,7 +121,8 @@ function printedFigures(block: Block, size?: string) {
     hp,
     attacks: [
       ...attacks.matchAll(/(\d+ or )?(\d+) × [^(,\]]*(?:\((\d+(?:d\d+)?(?: ?[-+×] ?\d+(?:d\d+)?)*)?[^)]*\))?/g),
-    ].map(([, least, times, damage]) => `${least ? '1d' : ''}${times} × ${tight(damage)}`),
+    ].map(([, least, times, damage]) => `${least ?? ''}${times} × ${tight(damage)}`),
+    routines: attacks === 'None' ? 0 : attacks.replace(/\([^)]*\)/g, '()').split(/[)\]] or /).length,
     weaponModifier: numbers(tight(/by weapon([^)]*)/.exec(attacks)?.[1]))[0] ?? 0,
     thac0: block.THAC0?.startsWith('By') ? byDice : own(numbers(unbracketed(block.THAC0))),
     movement: numbers(block.Movement),
@@ -137,7 +150,8 @@ function ourFigures(monster: MonsterTemplate) {
     // The SRD gives no count for a dragon's breath or for magic.
     attacks: attacks
       .filter(({ name, damage, effects }) => !/^(breath|magic)$/.test(name) || damage || effects.length > 0)
-      .map(({ count, damage }) => `${count} × ${tight(damage)}`),
+      .map(({ count, damage }) => `${count.replace('1d2', '1 or 2')} × ${tight(damage)}`),
+    routines: monster.attacks.length,
     weaponModifier: attacks.find(({ byWeapon }) => byWeapon)?.weaponModifier ?? 0,
     thac0: monster.thac0,
     movement: monster.movement.flatMap(({ perTurn, perRound }) => [perTurn, perRound]),

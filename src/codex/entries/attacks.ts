@@ -5,10 +5,28 @@ import { dice, groups, isNone, split, ValueError } from './values.ts';
 /** `2 × claw (1d4), 1 × bite (1d8 + poison)`, or alternative routines: `[2 × claw (1d4), 1 × bite (2d8)] or breath`. */
 export function readAttacks(text: string): MonsterAttack[][] {
   if (isNone(text)) return [];
+  const routines: string[][] = [];
+  let kept: string[] = [];
   // “1 or 2 × claw” and “talons or beak (1d4)” are each one attack.
-  return split(text, /(?<=\0),? or |(?<!\d),? or (?=[\d\0])/).map((routine) =>
-    split(routine.replace(/^\[(.*)\]$/, '$1'), /[,;]|(?<=\0) (?:and|\+) /).map(readAttack),
-  );
+  for (const routine of split(text, /(?<=\0),? or |(?<!\d),? or (?=[\d\0])/)) {
+    const bracketed = /^\[(.*)\]$/.exec(routine)?.[1];
+    const own = split(bracketed ?? routine, /[,;]|(?<=\0) (?:and|\+) /);
+    const attacks = bracketed ? own : [...kept, ...own];
+    // In “goat: gore, dragon: bite or breath”, the choice is the last head's alone.
+    if (bracketed) kept = [];
+    else if (/^[\p{L} ]+: /u.test(own.at(-1) ?? '')) kept = attacks.slice(0, -1);
+    routines.push(...eitherCount(attacks));
+  }
+  return routines.map((attacks) => attacks.map(readAttack));
+}
+
+/** No die gives “2 or 4” and never 3, so that is a choice of two routines. */
+function eitherCount(attacks: string[]): string[][] {
+  for (const [at, attack] of attacks.entries()) {
+    const [, fewer, more, rest] = /^(\d+) or (\d+)(\D.*)$/i.exec(attack) ?? [];
+    if (Number(more) - Number(fewer) > 1) return [fewer, more].map((count) => attacks.with(at, `${count}${rest}`));
+  }
+  return [attacks];
 }
 
 const ATTACK =

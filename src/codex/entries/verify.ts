@@ -53,17 +53,19 @@ function checkBlocks({ blocks, faults }: Reading, catalogue: Catalogue): void {
   }
 }
 
-/** A table that a rule reads must have the columns that the rule expects. */
+/** A table that a rule reads must have the columns that the rule expects, and rows that fit together. */
 function checkRows({ source: { id, section }, faults }: Reading, catalogue: Catalogue): void {
   const lines = gridsOf(section)[0]?.rows.map(({ line }) => line) ?? [];
-  const rows = catalogue.tables.find(id)?.rows ?? [];
+  const table = catalogue.tables.find(id);
+  if (!table) return;
   for (const reader of [...TABLE_READERS, ...CHARACTER_TABLE_READERS].filter((one) => one.reads(id))) {
-    for (const [index, row] of rows.entries()) {
+    for (const [index, row] of table.rows.entries()) {
       for (const { path, message } of reader.row.safeParse(row).error?.issues ?? []) {
         const absent = typeof path[0] === 'string' && !(path[0] in row);
         if (!absent) faults.error(lines[index] ?? section.line, problemAt(path, message));
         else if (index === 0) faults.error(section.line, `The table has no column “${String(path[0])}”.`);
       }
     }
+    for (const { index, message } of reader.problems(table)) faults.error(lines[index] ?? section.line, message);
   }
 }

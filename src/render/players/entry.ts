@@ -25,7 +25,7 @@ function itemSort({ kind, magic }: Item): string {
 export function summary({ kind, entry }: Found): string {
   switch (kind) {
     case 'monsters':
-      return `HD ${hitDiceText(entry.hitDice)}${entry.ac === null ? '' : `, AC ${bothAcs(entry.ac)}`}`;
+      return `HD ${hitDiceText(entry.hitDice)}${entry.ac === null ? '' : `, AC ${bothAcs(entry.ac).source}`}`;
     case 'spells':
       return spellSummary(entry);
     case 'items':
@@ -73,7 +73,7 @@ function classFigures(catalogue: Catalogue, characterClass: CharacterClass): Mar
 /** A table is too wide for a phone, so each level names only what has changed. */
 function levelsText({ levels, hitDie }: CharacterClass): Markdown {
   const figures = ({ thac0, saves, spellSlots }: ClassLevel): string[] => [
-    `THAC0 ${bothThac0s(thac0)}`,
+    `THAC0 ${bothThac0s(thac0).source}`,
     `saves: ${savesText(saves)}`,
     spellSlots.some(Boolean) ? `spells ${spellSlots.filter(Boolean).join('/')}` : '',
   ];

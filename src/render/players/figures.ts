@@ -28,13 +28,13 @@ export function someScores(scores: Partial<Scores>): string {
 }
 
 /** "4 [15]": descending, then ascending. */
-export function bothAcs(ac: number): string {
-  return `${ac} [${ascending(ac)}]`;
+export function bothAcs(ac: number): Markdown {
+  return md`${ac} [${ascending(ac)}]`;
 }
 
 /** "19 [+0]": with the attack bonus that goes with ascending armour class. */
-export function bothThac0s(thac0: number): string {
-  return `${thac0} [${signed(ascending(thac0))}]`;
+export function bothThac0s(thac0: number): Markdown {
+  return md`${thac0} [${signed(ascending(thac0))}]`;
 }
 
 export function savesText({ death, wands, paralysis, breath, spells }: Saves): string {

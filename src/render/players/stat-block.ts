@@ -1,6 +1,6 @@
 import { hitDiceText } from '../../codex/listing.ts';
 import type { MonsterAttack, MonsterTemplate, TreasureRef } from '../../rules/catalogue/monster.ts';
-import { lines, type Markdown, md } from '../markdown.ts';
+import { joined, lines, type Markdown, md } from '../markdown.ts';
 import { signed, spaced } from '../words.ts';
 import { bothAcs, bothThac0s, dotted, field, savesText } from './figures.ts';
 
@@ -23,7 +23,7 @@ function treasureText({ letters, bracketed, extraGp, multiplier, special, seeBel
 
 export function statBlock(monster: MonsterTemplate): Markdown {
   const { ac, hitDice, morale, alignment, numberAppearing } = monster;
-  const otherAcs = monster.acAlternates.map((other) => `${bothAcs(other.ac)} ${other.when}`);
+  const otherAcs = monster.acAlternates.map((other) => md`, or ${bothAcs(other.ac)}${other.when && ` ${other.when}`}`);
   const otherMorales = monster.moraleAlternates.map(({ score, when }) => `${score} ${when}`);
   const hp = hitDice.count > 0 ? (hitDice.fixedHp ?? hitDice.averageHp) : undefined;
   const speeds = monster.movement.map(({ perTurn, perRound, mode }) =>
@@ -31,7 +31,7 @@ export function statBlock(monster: MonsterTemplate): Markdown {
   );
   return lines(
     dotted(
-      md`**AC** ${ac === null ? 'always hit' : noted(bothAcs(ac), otherAcs)}`,
+      md`**AC** ${ac === null ? 'always hit' : joined([bothAcs(ac), ...otherAcs], '')}`,
       md`**HD** ${noted(hitDiceText(hitDice), [hp !== undefined && `${hp} hp`])}`,
       md`**THAC0** ${bothThac0s(monster.thac0)}`,
     ),

@@ -14,7 +14,7 @@ function memberLine({ name, calling, hp, maxHp, conditions, player, sheet }: Com
   return dotted(
     md`**${name}**, ${what}`,
     `${hp}/${maxHp} hp`,
-    sheet && `AC ${bothAcs(sheet.ac)}`,
+    sheet && md`AC ${bothAcs(sheet.ac)}`,
     !!spells && counted(spells, 'spell'),
     conditions.map(spaced).join(', '),
     playedBy,

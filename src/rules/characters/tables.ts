@@ -1,12 +1,9 @@
 import { z } from 'zod';
 import { featuresSchema } from '../catalogue/character-class.ts';
-import { column, type TableReader, tableReader } from '../tables/reader.ts';
+import { column, type TableReader, tableReader, wordColumn } from '../tables/reader.ts';
 
-const word = column.text.transform((text) => text.toLowerCase());
-const link = column.ids.pipe(z.tuple([z.string()], 'expected one link')).transform(([id]) => id);
-
-const literacySchema = z.enum(['illiterate', 'basic', 'literate']);
-export type Literacy = z.infer<typeof literacySchema>;
+const LITERACIES = ['illiterate', 'basic', 'literate'] as const;
+export type Literacy = (typeof LITERACIES)[number];
 
 export const abilityModifiersTable = tableReader(
   'ability-modifiers',
@@ -15,7 +12,7 @@ export const abilityModifiersTable = tableReader(
     melee: column.number,
     'open-doors': column.number,
     'extra-languages': column.number,
-    literacy: word.pipe(literacySchema),
+    literacy: wordColumn(LITERACIES),
     'magic-saves': column.number,
     ac: column.number,
     missile: column.number,
@@ -46,15 +43,15 @@ export const detailedEncumbranceTable = tableReader(
 export const startingKitTable = tableReader(
   'starting-kit',
   z.object({
-    item: link,
-    priority: word.pipe(z.enum(['essential', 'extra'])),
+    item: column.link,
+    priority: wordColumn(['essential', 'extra']),
     for: column.text.pipe(z.enum(['Everyone', ...featuresSchema.keyof().options])),
   }),
 );
 
 export const npcPartiesTable = tableReader(
   'npc-parties',
-  z.object({ class: link, basic: column.dice, expert: column.dice }),
+  z.object({ class: column.link, basic: column.dice, expert: column.dice }),
 );
 
 export const CHARACTER_TABLE_READERS: readonly TableReader<unknown>[] = [

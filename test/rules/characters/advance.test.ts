@@ -3,7 +3,7 @@ import { awardXp, drainLevel, gainLevel } from '../../../src/rules/characters/ad
 import { classLevel, featuresOf } from '../../../src/rules/characters/class-level.ts';
 import type { Character } from '../../../src/rules/creature.ts';
 import { catalogue } from '../../support/catalogue.ts';
-import { highest, loaded, lowest } from './loaded-dice.ts';
+import { highest, lowest, repeating } from '../../support/loaded-dice.ts';
 import { make, makerOf } from './support.ts';
 
 /** XP is in hundreds. Each band is a THAC0 and five saves, and lasts `every` levels. Slots are a digit a spell level. */
@@ -99,7 +99,7 @@ describe('experience', () => {
 
   it('stops 1 short of a second level, award by award', () => {
     const fighter = make('fighter');
-    const award = awardXp(makerOf(loaded(5)), fighter, 10_000);
+    const award = awardXp(makerOf(repeating(5)), fighter, 10_000);
     expect(award).toMatchObject({ gained: 3999, capped: true, levelled: { level: 2, hp: 5, learned: [] } });
     expect(awardXp(makerOf(), fighter, 1)).toMatchObject({ capped: false, levelled: { level: 3 } });
   });
@@ -122,7 +122,7 @@ describe('experience', () => {
 describe('energy drain', () => {
   it('can leave XP halfway through the new level', () => {
     const fighter = atLevel('fighter', 3);
-    expect(drainLevel(makerOf(loaded(5)), fighter, 'halfway')).toEqual({ level: 2, hpLost: 5, dead: false });
+    expect(drainLevel(makerOf(repeating(5)), fighter, 'halfway')).toEqual({ level: 2, hpLost: 5, dead: false });
     expect(fighter).toMatchObject({ xp: 3000, hp: 19, maxHp: 19 });
   });
 

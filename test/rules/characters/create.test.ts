@@ -5,7 +5,7 @@ import { mayUse } from '../../../src/rules/characters/gear.ts';
 import { outfit } from '../../../src/rules/characters/outfit.ts';
 import { type Character, characterSchema } from '../../../src/rules/creature.ts';
 import { catalogue } from '../../support/catalogue.ts';
-import { highest, loaded, lowest } from './loaded-dice.ts';
+import { highest, lowest, repeating } from '../../support/loaded-dice.ts';
 import { CLASSES, make, makerOf, scoresOf } from './support.ts';
 
 const GOLD_ROLLS = Array.from({ length: 16 }, (_, index) => 30 + 10 * index);
@@ -26,15 +26,15 @@ describe('a new character', () => {
   });
 
   it('adds CON to the hit die, and has at least 1 hit point', () => {
-    expect(make('fighter', { con: 16 }, makerOf(loaded(5))).hp).toBe(7);
-    expect(make('fighter', { con: 3 }, makerOf(loaded(2))).hp).toBe(1);
+    expect(make('fighter', { con: 16 }, makerOf(repeating(5))).hp).toBe(7);
+    expect(make('fighter', { con: 3 }, makerOf(repeating(2))).hp).toBe(1);
   });
 
   it.each([
     [false, 5],
     [true, 6],
   ])('with CON 18 and hp_reroll_at_first_level %s, dice of 2, 1, 2, 3 give %i hit points', (reroll, hp) => {
-    const maker = makerOf(loaded(2, 1, 2, 3), { hp_reroll_at_first_level: reroll });
+    const maker = makerOf(repeating(2, 1, 2, 3), { hp_reroll_at_first_level: reroll });
     expect(make('fighter', { con: 18 }, maker).hp).toBe(hp);
   });
 
@@ -48,7 +48,7 @@ describe('a new character', () => {
   it('speaks the tongues of the class, and different ones for high INT', () => {
     const native = ['Common', 'Dwarvish', 'Gnomish', 'Goblin', 'Kobold'];
     expect(make('dwarf').languages).toEqual(native);
-    const learned = make('dwarf', { int: 18 }, makerOf(loaded(8, 4, 4, 4))).languages;
+    const learned = make('dwarf', { int: 18 }, makerOf(repeating(8, 4, 4, 4))).languages;
     expect(learned).toEqual([...native, 'Elvish', 'Gargoyle', 'Gnoll']);
   });
 
@@ -57,7 +57,7 @@ describe('a new character', () => {
   });
 
   it('can be named by the dice', () => {
-    expect(rollName(catalogue, loaded(1))).toBe('Adda');
+    expect(rollName(catalogue, repeating(1))).toBe('Adda');
   });
 });
 

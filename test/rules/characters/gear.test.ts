@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { Stack } from '../../../src/rules/belongings.ts';
-import { equip, mayUse } from '../../../src/rules/characters/gear.ts';
+import { answersTo, equip, mayUse } from '../../../src/rules/characters/gear.ts';
 import { loadOf, speedOf } from '../../../src/rules/characters/load.ts';
 import { DEFAULT_RULESET, type Ruleset } from '../../../src/rules/ruleset.ts';
 import { CLASSES, make, one, withMagic } from './support.ts';
@@ -40,6 +40,12 @@ describe('who may use what', () => {
     [one('page'), ['elf', 'magic-user']],
   ])('%j', (stack, users) => {
     expect(CLASSES.filter((id) => mayUse(catalogue, make(id), stack))).toEqual(users);
+  });
+
+  it('anyone may try an unidentified wand or staff, though it answers only to its own kind', () => {
+    const unknown = ['switch', 'crook'].map((id) => ({ ...one(id), unidentified: true as const }));
+    expect(unknown.map((stack) => mayUse(catalogue, make('cleric'), stack))).toEqual([true, true]);
+    expect(unknown.map((stack) => answersTo(catalogue, make('cleric'), stack))).toEqual([false, true]);
   });
 
   it('a 10th-level thief reads arcane scrolls, but waves no wands', () => {

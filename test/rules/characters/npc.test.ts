@@ -5,7 +5,7 @@ import { meetsRequirements } from '../../../src/rules/characters/scores.ts';
 import { type Character, characterSchema } from '../../../src/rules/creature.ts';
 import { nextId } from '../../../src/rules/ids.ts';
 import { catalogue } from '../../support/catalogue.ts';
-import { lowest } from './loaded-dice.ts';
+import { lowest } from '../../support/loaded-dice.ts';
 import { makerOf, scoresOf } from './support.ts';
 
 function party(kind: 'basic' | 'expert', count: number) {

@@ -9,7 +9,7 @@ import {
 } from '../../../src/rules/characters/scores.ts';
 import { CHARACTER_TABLE_READERS } from '../../../src/rules/characters/tables.ts';
 import { catalogue } from '../../support/catalogue.ts';
-import { loaded } from './loaded-dice.ts';
+import { loadedDice } from '../../support/loaded-dice.ts';
 import { CLASSES, make, scoresOf } from './support.ts';
 
 const classOf = (id: string) => catalogue.classes.get(id);
@@ -20,7 +20,7 @@ it('each character table reader has a table that it can read', () => {
 
 describe('scores', () => {
   it('are 3d6 in order', () => {
-    const stream = loaded(...[1, 2, 3, 4, 5, 6].flatMap((face) => [face, face, face]));
+    const stream = loadedDice(...[1, 2, 3, 4, 5, 6].flatMap((face) => [face, face, face]));
     expect(rollScores(stream)).toEqual({ str: 3, int: 6, wis: 9, dex: 12, con: 15, cha: 18 });
   });
 
