@@ -73,10 +73,23 @@ function referencesFor(catalogue: Catalogue): References {
 
 const checkers = new WeakMap<Catalogue, References>();
 
-/** Every fault in a `rules` block, however deep its steps nest. */
-export function checkRules(rules: Rules, catalogue: Catalogue): { path: (string | number)[]; message: string }[] {
+interface Problem {
+  path: (string | number)[];
+  message: string;
+}
+
+function problemsIn(written: unknown, as: 'traits' | 'steps', catalogue: Catalogue): Problem[] {
   const references = checkers.get(catalogue) ?? referencesFor(catalogue);
   checkers.set(catalogue, references);
-  const issues = references.traits.safeParse(rules).error?.issues ?? [];
+  const issues = references[as].safeParse(written).error?.issues ?? [];
   return issues.map(({ path, message }) => ({ path: path.filter((key) => typeof key !== 'symbol'), message }));
+}
+
+/** Every fault in a `rules` block, however deep its steps nest. */
+export function checkRules(rules: Rules, catalogue: Catalogue): Problem[] {
+  return problemsIn(rules, 'traits', catalogue);
+}
+
+export function checkSteps(list: readonly Rules[], catalogue: Catalogue): Problem[] {
+  return problemsIn(list, 'steps', catalogue);
 }

@@ -49,8 +49,9 @@ function memberText({ name, hp, maxHp, conditions }: MemberView): Markdown {
   return hp === 0 ? md`~~${name}~~` : noted(`${name} ${hp}/${maxHp}`, conditions.map(spaced));
 }
 
-export function partyText({ party }: TableView): Markdown {
-  return party.length > 0 ? md`**Party:** ${joined(party.map(memberText), ' · ')}` : md`Nobody has joined yet.`;
+export function partyText({ party, bereaved }: TableView): Markdown {
+  if (party.length > 0) return md`**Party:** ${joined(party.map(memberText), ' · ')}`;
+  return bereaved ? md`Nobody is left. Join with a new character.` : md`Nobody has joined yet.`;
 }
 
 /** Whether the party must deal with whoever is here before anything else. */

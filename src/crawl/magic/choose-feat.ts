@@ -1,6 +1,6 @@
 import type { Stack } from '../../rules/belongings.ts';
 import { featuresOf } from '../../rules/characters/class-level.ts';
-import { mayUse } from '../../rules/characters/gear.ts';
+import { answersTo } from '../../rules/characters/gear.ts';
 import type { Character } from '../../rules/creature.ts';
 import { foeChoices } from '../battle/give-order.ts';
 import type { OrderOf } from '../battle/orders.ts';
@@ -47,7 +47,7 @@ export function usableChoices(play: Play, user: Character): Choice<Stack>[] {
 }
 
 export function powerChoices(play: Play, user: Character, stack: Stack): Choice<Feat>[] {
-  if (!mayUse(play.catalogue, user, { ...stack, unidentified: undefined }) || !canRead(play, user, stack)) return [];
+  if (!answersTo(play.catalogue, user, stack) || !canRead(play, user, stack)) return [];
   const feats = [...itemPowers(play, user, stack), ...storedSpells(play, user, stack)];
   return feats.map((feat) => ({ label: feat.name, value: feat }));
 }

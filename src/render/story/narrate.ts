@@ -2,6 +2,7 @@ import type { GameEvent } from '../../crawl/events.ts';
 import { joined, Markdown, md } from '../markdown.ts';
 import { battling } from './battle.ts';
 import { beasts } from './beasts.ts';
+import { mergeCrowds } from './crowds.ts';
 import { delving } from './delving.ts';
 import { enchantments } from './enchantments.ts';
 import { encountering } from './encounter.ts';
@@ -42,7 +43,7 @@ function sentence<Type extends keyof EventOf>(type: Type, event: EventOf[Type]):
 
 export function narrate(events: readonly GameEvent[]): Markdown {
   const told: Markdown[] = [];
-  for (const item of tidyRounds(events)) {
+  for (const item of mergeCrowds(tidyRounds(events))) {
     const line = item instanceof Markdown ? item : sentence(item.type, item);
     if (!line?.source || (!(item instanceof Markdown) && isRepeat(item, line, told))) continue;
     const opens = !(item instanceof Markdown) && OPENERS.has(item.type) && told.length > 0;

@@ -4,7 +4,7 @@ import { capitalised, md } from '../markdown.ts';
 import { counted, d20Working, spaced, who } from '../words.ts';
 import { type Narrators, subject } from './narrators.ts';
 
-const SAVES: Record<Save, string> = {
+export const SAVES: Record<Save, string> = {
   death: 'death or poison',
   wands: 'wands',
   paralysis: 'paralysis',
