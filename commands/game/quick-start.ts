@@ -4,7 +4,8 @@ import { ownCharacter } from '../../src/table/sitting.ts';
 import { defineCommand } from '../kit/command.ts';
 import { newSeed, requireFreeChannel, STARTER } from '../kit/new-game.ts';
 
-const READY_PARTY = ['fighter', 'dwarf', 'cleric', 'thief'];
+/** Seasoned, because the first thing a newcomer does is attack a troll. */
+const READY_PARTY = { classes: ['fighter', 'dwarf', 'cleric', 'thief'], level: 4 };
 
 /** The button offered to whoever tries a command in a channel with no game. */
 export const quickStart = defineCommand({
@@ -13,12 +14,7 @@ export const quickStart = defineCommand({
     requireFreeChannel(context);
     return {
       start: await loadShippedAdventure(STARTER, context.catalogue),
-      options: {
-        seed: newSeed(),
-        refereed: true,
-        ruleset: { hp_reroll_at_first_level: true },
-        readyParty: READY_PARTY,
-      },
+      options: { seed: newSeed(), refereed: true, ruleset: {}, readyParty: READY_PARTY },
       reply: (sitting) => readyPartyWelcome(ownCharacter(sitting).name),
     };
   },

@@ -65,6 +65,6 @@ export function welcome(setting?: Setting): Message {
 }
 
 export function readyPartyWelcome(name: string): Message {
-  const text = md`You play **${name}**, and the others follow your lead. Friends can \`/join\` at any time. You are also the referee, so \`/stock level 1\` and \`/ref spawn\` are yours to try.`;
+  const text = md`You play **${name}**, and the others follow your lead. Friends can \`/join\` at any time. You are also the referee, so \`/stock level 1\` and \`/ref spawn\` are yours to try. To begin at first level instead, use \`/game end\` and then \`/game start\`.`;
   return { text, tone: 'secret' };
 }

@@ -1,13 +1,9 @@
 import type { Adventure } from '../crawl/dungeon/adventure.ts';
 import { startPlay } from '../crawl/open-play.ts';
-import type { Play } from '../crawl/play.ts';
 import { Refusal } from '../crawl/refusal.ts';
-import { enlist } from '../crawl/roster.ts';
-import { entrances, setOut } from '../crawl/town/set-out.ts';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
-import type { Scores } from '../rules/catalogue/entry.ts';
-import { meetsRequirements, rollScores } from '../rules/characters/scores.ts';
 import { DEFAULT_RULESET, type Ruleset, rulesetSchema } from '../rules/ruleset.ts';
+import { type ReadyParty, seatReadyParty } from './ready-party.ts';
 import { type Asker, isReferee, requireCurrent, type Sitting } from './sitting.ts';
 import { SNAPSHOT_FORMAT, type Table } from './state.ts';
 
@@ -16,25 +12,13 @@ export interface StartOptions {
   /** Whether the one who starts the game referees it. If not, nobody does. */
   refereed: boolean;
   ruleset: Partial<Ruleset>;
-  /** The classes of a party to be waiting in the dungeon. The starter plays the first. */
-  readyParty?: string[];
+  /** A party to be waiting in the dungeon. */
+  readyParty?: ReadyParty;
 }
 
 function changedRules(ruleset: Ruleset): Partial<Ruleset> {
   const defaults = new Map(Object.entries(DEFAULT_RULESET));
   return Object.fromEntries(Object.entries(ruleset).filter(([option, value]) => defaults.get(option) !== value));
-}
-
-function scoresFitFor(play: Play, classId: string): Scores {
-  const scores = rollScores(play.dice.stream('creation'));
-  return meetsRequirements(play.catalogue.classes.get(classId), scores) ? scores : scoresFitFor(play, classId);
-}
-
-function seatReadyParty({ table, play, user }: Sitting, classes: string[]): void {
-  const [leader] = classes.map((classId) => enlist(play, { classId, scores: scoresFitFor(play, classId) }));
-  table.seats[user] = { character: leader?.id };
-  const [entrance] = entrances(play);
-  if (entrance) setOut(play, entrance.value);
 }
 
 export function startGame(catalogue: Catalogue, adventure: Adventure, options: StartOptions, asker: Asker): Sitting {

@@ -1,6 +1,6 @@
 import type { RefereeEvent, StockedLine } from '../../crawl/referee/events.ts';
 import { capitalised, joined, lines, list, type Markdown, md } from '../markdown.ts';
-import { checkWorking, counted, some, thing, who } from '../words.ts';
+import { checkWorking, common, counted, some, thing, who } from '../words.ts';
 import type { Narrators } from './narrators.ts';
 
 const UNPEOPLED = {
@@ -32,6 +32,10 @@ export const refereeing: Narrators<RefereeEvent> = {
       ...rooms.map(stockedLine),
       keyed + visited > 0 && md`Left alone: ${spared}.`,
     );
+  },
+  'party-ready': ({ level, members }) => {
+    const names = members.map(({ name, className, hp }) => md`**${name}** the ${common(className)} (${hp} hp)`);
+    return md`A party of level ${level} stands ready: ${list(names)}.`;
   },
   'flag-set': ({ key, value }) => md`The flag ${key} is now ${JSON.stringify(value)}.`,
   granted: (event) => md`${who(event.who)} receives ${thing(event.thing)}.`,
