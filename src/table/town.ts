@@ -1,6 +1,47 @@
+import { choose } from '../crawl/choose.ts';
+import { Refusal } from '../crawl/refusal.ts';
 import { rest } from '../crawl/time/rest.ts';
-import { undisturbed } from './roles.ts';
+import { requireTown } from '../crawl/town/dealings.ts';
+import { grantXp } from '../crawl/town/experience.ts';
+import { hire } from '../crawl/town/hire.ts';
+import { learn, prepare } from '../crawl/town/prepare.ts';
+import { restock } from '../crawl/town/restock.ts';
+import { dismiss } from '../crawl/town/retainers.ts';
+import { sell } from '../crawl/town/sell.ts';
+import { buy } from '../crawl/town/shop.ts';
+import { bury, patientFor, SERVICE_CHOICES, treat } from '../crawl/town/temple.ts';
+import type { Character } from '../rules/creature.ts';
+import { forParty, forReferee, forSelf, undisturbed } from './roles.ts';
+import { isReferee, partyActor, type Sitting } from './sitting.ts';
+
+/** A burial cannot be taken back, so it waits on the player who may yet want their character raised. */
+function requireRightToBury(sitting: Sitting, corpse: Character): void {
+  const { table, user } = sitting;
+  const claimed = Object.entries(table.seats).some(([other, seat]) => other !== user && seat.character === corpse.id);
+  if (claimed && !isReferee(sitting)) throw new Refusal({ code: 'not-yours-to-bury', name: corpse.name });
+}
+
+function temple(sitting: Sitting, options: { service: string; for?: string; heir?: string }): void {
+  const { play } = sitting;
+  const actor = partyActor(sitting);
+  requireTown(play);
+  const service = choose({ what: 'service', option: 'service' }, options.service, SERVICE_CHOICES);
+  const patient = patientFor(play, service, options.for);
+  if (service === 'burial') {
+    requireRightToBury(sitting, patient);
+    bury(play, actor, patient, options.heir);
+  } else treat(play, actor, service, patient);
+}
 
 export const TOWN_HANDLERS = {
   rest: undisturbed(rest),
+  restock: forParty(restock),
+  temple,
+  buy: forSelf(buy),
+  sell: forSelf(sell),
+  prepare: forSelf(prepare),
+  learn: forSelf(learn),
+  hire: forSelf(hire),
+  'dismiss-retainer': forSelf(dismiss),
+  xp: forReferee(grantXp),
 };

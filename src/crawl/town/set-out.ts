@@ -37,6 +37,7 @@ export function setOut(play: Play, { level, stairs }: Entrance): void {
   leaveEncounter(play);
   passGate(play, stairs.gate);
   game.expedition = { ...newExpedition(), monsterXp: game.expedition.monsterXp };
+  game.town.lessons = [];
   game.cameFrom = undefined;
   game.scene++;
   play.tell({ type: 'set-out', dungeon: level.dungeon });

@@ -1,0 +1,60 @@
+import { ownerOf } from '../../src/crawl/things/pack.ts';
+import { saleView, shopView } from '../../src/crawl/town/counters.ts';
+import { memberOfHousehold, retainersOf } from '../../src/crawl/town/dealings.ts';
+import { saleChoices } from '../../src/crawl/town/sell.ts';
+import { wareChoices } from '../../src/crawl/town/shop.ts';
+import { saleCounter, shopCounter } from '../../src/render/offers/town-counters.ts';
+import { ownCharacter } from '../../src/table/sitting.ts';
+import { defineCommand } from '../kit/command.ts';
+import { seated } from '../kit/context.ts';
+import { flag, integer, nameOf, optional } from '../kit/options.ts';
+import { parcel } from '../kit/parcel.ts';
+import { retainerOption } from './retainer-option.ts';
+
+export const shopBuy = defineCommand({
+  name: 'shop buy',
+  description: 'Buy something, or see what is for sale',
+  options: {
+    item: optional(nameOf('What', ({ play }) => wareChoices(play))),
+    count: optional(integer('How many, or how many bundles of what is sold that way', 1, 100)),
+    for: retainerOption('For a retainer of yours'),
+    pool: flag('Let party funds make up what your purse lacks'),
+  },
+  run({ item, ...options }, context) {
+    if (item !== undefined) return { play: { type: 'buy', options: { item, ...options } } };
+    const sitting = seated(context);
+    const { play } = sitting;
+    const buyer = ownCharacter(sitting);
+    const customer = memberOfHousehold(play, buyer, options.for);
+    const retainers = retainersOf(play, buyer).map(({ name }) => name);
+    const view = shopView(play, buyer, customer);
+    return { show: shopCounter(view, retainers, customer === buyer ? undefined : customer.name), replacing: true };
+  },
+});
+
+export const shopSell = defineCommand({
+  name: 'shop sell',
+  description: 'Sell something, or see what the shops would pay',
+  options: {
+    item: optional(
+      nameOf('What', (sitting, { from }) => {
+        const owner = ownerOf(sitting.play, ownCharacter(sitting), typeof from === 'string' ? from : undefined);
+        return saleChoices(sitting.play, owner);
+      }),
+    ),
+    count: parcel.count,
+    from: parcel.from,
+  },
+  run({ item, ...options }, context) {
+    if (item !== undefined) return { play: { type: 'sell', options: { item, ...options } } };
+    const sitting = seated(context);
+    const owner = ownerOf(sitting.play, ownCharacter(sitting), options.from);
+    return { show: saleCounter(saleView(sitting.play, owner), options.from), replacing: true };
+  },
+});
+
+export const shopRestock = defineCommand({
+  name: 'shop restock',
+  description: 'Buy whatever light, food and ammunition the party is short of',
+  run: () => ({ play: { type: 'restock', options: {} } }),
+});
