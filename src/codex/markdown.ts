@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import MarkdownIt, { type Token } from 'markdown-it';
 
 export interface Link {
@@ -34,9 +35,10 @@ export class Markdown {
   readonly #references = {};
 
   constructor(written: string) {
-    const text = written
+    const text = stripVTControlCharacters(written)
       .replace(/^\uFEFF/, '')
       .replace(/\r\n?/g, '\n')
+      .replace(/(?<!\0)\0+$/gm, '')
       .replace(/[\u00A0\u202F]/g, ' ')
       .replace(FRONT_MATTER, (matter) => matter.replace(/.+/g, ''));
     this.#lines = text.split('\n');

@@ -102,6 +102,11 @@ describe('a stat block', () => {
     });
   });
 
+  it('reads the same when pasted from a terminal, with its colour codes and padding', () => {
+    const text = monster({}, '## Howl\n\nIt carries.');
+    expect(read(text.replace('## Howl', '\u001b[32m## Howl\u001b[0m\0'))).toEqual(read(text));
+  });
+
   it('is told which required fields it lacks', () => {
     const messages = read('# Blob\n\n- **Hit dice:** 2').faults.map(({ message }) => message);
     expect(messages).toEqual(['Blob has no Armour class field.', 'Blob has no Attacks field.']);

@@ -92,7 +92,7 @@ export function spellQuestion(answers: Answers, { name }: CharacterClass, spells
 }
 
 /** "STR 12 → 13, WIS 11 → 9". */
-export function changesText(rolled: Scores, now: Scores): string {
+function changesText(rolled: Scores, now: Scores): string {
   return SCORES.filter((score) => now[score] !== rolled[score])
     .map((score) => `${score.toUpperCase()} ${rolled[score]} → ${now[score]}`)
     .join(', ');
@@ -118,7 +118,7 @@ function tradeMenu(catalogue: Catalogue, answers: Answers, { characterClass, rol
 export function alignmentQuestion(catalogue: Catalogue, answers: Answers, prospect: Prospect): Message {
   const { characterClass, rolled, traded, spell } = prospect;
   const menu = tradeMenu(catalogue, answers, prospect);
-  const primes = characterClass.primeRequisites.join(' or ').toUpperCase();
+  const primes = characterClass.primeRequisites.map((score) => score.toUpperCase()).join(' or ');
   const xp = xpNote(catalogue, characterClass, traded);
   return {
     title: `${characterClass.name}: choose an alignment`,

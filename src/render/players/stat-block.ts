@@ -44,7 +44,7 @@ export function statBlock(monster: MonsterTemplate): Markdown {
     field(
       'Number',
       numberAppearing.dungeon ?? 'varies',
-      numberAppearing.lair !== null && `${numberAppearing.lair} in a lair`,
+      numberAppearing.lair !== null && numberAppearing.lair !== '0' && `${numberAppearing.lair} in a lair`,
     ),
     field('Treasure', treasureText(monster.treasure)),
   );
