@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type Condition, flagValueSchema, type Gate } from '../../crawl/dungeon/gate.ts';
 import type { Cell } from '../../crawl/dungeon/grid.ts';
 import { npcPartyKindSchema, stanceSchema, trapSchema } from '../../crawl/dungeon/level.ts';
-import { checkRules } from '../../crawl/vocabulary.ts';
+import { checkSteps } from '../../crawl/vocabulary.ts';
 import { coinsSchema } from '../../rules/belongings.ts';
 import type { Catalogue } from '../../rules/catalogue/catalogue.ts';
 import { diceSchema } from '../../rules/dice/notation.ts';
@@ -107,9 +107,8 @@ export class Schemas {
     const item = idSchema('items', catalogue, bundled);
     const gate = gateSchema(item).optional();
     const steps = trapSchema.shape.steps.superRefine((written, context) => {
-      // Checked as the trait that is a bare list of steps.
-      for (const { path, message } of checkRules({ eachRound: written }, catalogue)) {
-        context.addIssue({ code: 'custom', path: path.slice(1), message });
+      for (const { path, message } of checkSteps(written, catalogue)) {
+        context.addIssue({ code: 'custom', path, message });
       }
     });
     const monster = idSchema('monsters', catalogue, bundled);

@@ -7,13 +7,14 @@ import { foes } from '../battle/ranks.ts';
 import { type Choice, choose } from '../choose.ts';
 import type { FlagValue } from '../dungeon/gate.ts';
 import type { Stance } from '../dungeon/level.ts';
-import { openEncounter, takeStance } from '../encounter/meet.ts';
+import { openEncounter, reinforce, takeStance } from '../encounter/meet.ts';
 import { MOST_FOES, muster, rollDistance } from '../encounter/muster.ts';
 import { sightingsOf } from '../encounter/sightings.ts';
 import { named } from '../named.ts';
 import { characters, creatureChoices, everyone } from '../party.ts';
 import type { Play } from '../play.ts';
 import { afflict, relieve } from '../powers/conditions.ts';
+import { notify } from '../powers/powers-of.ts';
 import { Refusal } from '../refusal.ts';
 import { thingOf } from '../things/thing.ts';
 
@@ -45,8 +46,13 @@ export function spawn(
   if (foes(play).length + count > MOST_FOES) throw new Refusal({ code: 'limit', of: 'foes', most: MOST_FOES });
   const groups = muster(play, { monsters: [{ monster: id, count }] }, options.distance ?? rollDistance(play));
   const encounter = play.game.encounter ?? openEncounter(play, [], 'room');
-  encounter.groups.push(...groups);
+  reinforce(play, encounter, groups);
   play.tell({ type: 'met', foes: sightingsOf(play, groups), how: 'here' });
+  notify(
+    play,
+    groups.flatMap(({ members }) => members),
+    'met',
+  );
   if (encounter.round === 0) takeStance(play, encounter, stance);
 }
 
