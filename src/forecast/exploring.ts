@@ -13,9 +13,9 @@ function* tamperings({ label: which, canDisarm, canPick }: FixtureView): Generat
   if (canPick) yield { type: 'pick', options: { which } };
 }
 
-export function* looting({ floor, containers, guarded }: SurroundingsView): Generator<TableCommand> {
+export function* looting({ canTake, containers, guarded }: SurroundingsView): Generator<TableCommand> {
   if (guarded) return;
-  if (floor) yield { type: 'take', options: {} };
+  if (canTake) yield { type: 'take', options: {} };
   for (const container of containers) {
     const { label, canInspect, known } = container;
     if (canInspect) yield { type: 'search', options: { where: label } };
@@ -24,7 +24,7 @@ export function* looting({ floor, containers, guarded }: SurroundingsView): Gene
   }
 }
 
-function* passing({ label: which, door }: ExitView): Generator<TableCommand> {
+function* passing({ name: which, door }: ExitView): Generator<TableCommand> {
   if (!door) return yield go(which);
   if (door.canListen) yield { type: 'listen', options: { which } };
   yield* tamperings(door);
@@ -45,5 +45,6 @@ export function* castingAbout(surroundings: SurroundingsView): Generator<TableCo
   const { exits, searchTurns, landmarks } = surroundings;
   yield* pressingOn(surroundings);
   if (searchTurns > 0) yield { type: 'search', options: {} };
-  for (const { label } of [...exits, ...landmarks]) yield go(label);
+  for (const { name } of exits) yield go(name);
+  for (const { label } of landmarks) yield go(label);
 }

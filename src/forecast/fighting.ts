@@ -1,9 +1,10 @@
 import type { EncounterView } from '../crawl/views/encounter-view.ts';
 import type { TableCommand } from '../table/decide.ts';
-import { living, type Move, type Sight, vigour } from './sight.ts';
+import { living, type Move, type Sheet, type Sight, vigour } from './sight.ts';
 
 const FLEES_BELOW_VIGOUR = 0.4;
 const FLEES_AFTER_ROUNDS = 15;
+const ROUNDS_OF_MAGIC = 3;
 /** Hostile foes who outnumber the party by this much are not worth a fight. */
 const OVERWHELMING = 2;
 
@@ -11,8 +12,8 @@ function foesIn({ groups }: EncounterView): EncounterView['groups'][number]['mem
   return groups.toSorted((a, b) => a.distance - b.distance).flatMap(({ members }) => members);
 }
 
-function flight({ baits: [drop] }: EncounterView): TableCommand {
-  return { type: 'flee', options: { drop } };
+function flight({ baits, round }: EncounterView): TableCommand {
+  return { type: 'flee', options: { drop: baits[round % baits.length] } };
 }
 
 function* byAnyone(sight: Sight, command: TableCommand): Generator<Move> {
@@ -33,6 +34,16 @@ export function assault(sight: Sight, encounter: EncounterView): Generator<Move>
   return byAnyone(sight, { type: 'attack', options: { target: foesIn(encounter)[0]?.name } });
 }
 
+/** Turning is tried once, and magic is spent while the foe is fresh enough to be worth it. */
+function* talents(sheet: Sheet, encounter: EncounterView): Generator<TableCommand> {
+  if (!encounter.threatening) return;
+  if (encounter.round === 1 && encounter.talents.includes('turn')) yield { type: 'turn', options: {} };
+  if (foesIn(encounter).every(({ health }) => health === 'badly wounded')) return;
+  if (encounter.round <= ROUNDS_OF_MAGIC)
+    for (const spell of sheet.spells.ready) yield { type: 'cast', options: { spell } };
+  if (sheet.hp < sheet.maxHp && encounter.talents.includes('use')) yield { type: 'use', options: {} };
+}
+
 /** One character's order for the round. What falls and does not die is burned. */
 export function* battleMoves(sight: Sight, encounter: EncounterView): Generator<Move> {
   const foes = foesIn(encounter);
@@ -42,16 +53,17 @@ export function* battleMoves(sight: Sight, encounter: EncounterView): Generator<
   if (losing || futile) yield* byAnyone(sight, flight(encounter));
 
   const standing = foes.find(({ health }) => health !== 'down');
-  for (const { user, name } of living(sight)) {
-    if (!sight.view.awaited.includes(name)) continue;
+  for (const sheet of living(sight)) {
+    if (!sight.view.awaited.includes(sheet.name)) continue;
     const orders: TableCommand[] = [
       ...(fallen ? encounter.fire : []).map(
         (weapon): TableCommand => ({ type: 'attack', options: { target: fallen?.name, weapon } }),
       ),
+      ...talents(sheet, encounter),
       { type: 'attack', options: { target: standing?.name } },
       { type: 'hold', options: {} },
     ];
-    for (const command of orders) yield { user, command };
+    for (const command of orders) yield { user: sheet.user, command };
   }
   yield* byAnyone(sight, flight(encounter));
 }

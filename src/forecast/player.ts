@@ -1,8 +1,9 @@
 import type { SurroundingsView } from '../crawl/views/surroundings-view.ts';
+import { coinCount } from '../rules/belongings.ts';
 import type { TableCommand } from '../table/decide.ts';
 import { castingAbout, go, looting, pressingOn } from './exploring.ts';
 import { assault, battleMoves, standoffMoves } from './fighting.ts';
-import { type Company, recruiting, settingOut } from './in-town.ts';
+import { type Company, errands, recruiting } from './in-town.ts';
 import { carried, living, type Move, type Sight, vigour } from './sight.ts';
 
 const HEADS_HOME_BELOW_VIGOUR = 0.6;
@@ -32,7 +33,7 @@ export class AutoPlayer {
       return yield* standoffMoves(sight, encounter);
     if (town) {
       yield* recruiting(sight, this.company);
-      yield* this.#untried(sight, settingOut(town));
+      yield* this.#untried(sight, errands(sight, town));
     }
     if (surroundings) yield* this.#delve(sight, surroundings);
   }
@@ -59,7 +60,7 @@ export class AutoPlayer {
     return (
       this.#moves > HEADS_HOME_AFTER_MOVES ||
       vigour(sight) < HEADS_HOME_BELOW_VIGOUR ||
-      party.every(({ coinsFound }) => coinsFound > HEADS_HOME_WITH_COINS_EACH) ||
+      party.every(({ loot }) => coinCount(loot) > HEADS_HOME_WITH_COINS_EACH) ||
       (!view.light && carried(sheets, 'Torch') === 0)
     );
   }

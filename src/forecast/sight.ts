@@ -1,17 +1,11 @@
-import { type Thing, thingOf } from '../crawl/things/thing.ts';
-import { coinCount } from '../rules/belongings.ts';
+import { tavernView } from '../crawl/town/counters.ts';
+import { characterSheet, type SheetView } from '../crawl/views/sheet-view.ts';
 import type { TableCommand } from '../table/decide.ts';
 import { characterOf, type Sitting } from '../table/sitting.ts';
 import { type TableView, tableView } from '../table/view.ts';
 
-/** What a player reads off their own character's sheet. */
-export interface Sheet {
+export interface Sheet extends SheetView {
   user: string;
-  name: string;
-  hp: number;
-  purse: number;
-  coinsFound: number;
-  things: Thing[];
 }
 
 /** All that the automatic player is told about a game. */
@@ -19,6 +13,8 @@ export interface Sight {
   view: TableView;
   /** Of its users' characters, living or dead. */
   sheets: Sheet[];
+  /** Who is looking for work, as `/hire` shows. */
+  applicants(): string[];
 }
 
 export interface Move {
@@ -27,14 +23,16 @@ export interface Move {
 }
 
 export function sightOf(sitting: Sitting, users: readonly string[]): Sight {
-  const sheets = users.flatMap((user): Sheet | [] => {
+  const { play } = sitting;
+  const seated = users.flatMap((user) => {
     const character = characterOf({ ...sitting, user });
-    if (!character) return [];
-    const { name, hp, purse, loot, items } = character;
-    const things = items.map((stack) => thingOf(sitting.play.catalogue, stack));
-    return { user, name, hp, purse, coinsFound: coinCount(loot), things };
+    return character ? { user, character } : [];
   });
-  return { view: tableView(sitting), sheets };
+  return {
+    view: tableView(sitting),
+    sheets: seated.map(({ user, character }) => ({ user, ...characterSheet(play, character) })),
+    applicants: () => (seated[0] ? tavernView(play, seated[0].character).applicants.map(({ name }) => name) : []),
+  };
 }
 
 export function living({ sheets }: Sight): Sheet[] {
@@ -47,7 +45,5 @@ export function vigour({ view: { party } }: Sight): number {
 }
 
 export function carried(sheets: readonly Sheet[], name: string): number {
-  return sheets
-    .flatMap(({ things }) => things)
-    .reduce((sum, thing) => sum + (thing.name === name ? thing.count : 0), 0);
+  return sheets.flatMap(({ gear }) => gear).reduce((sum, thing) => sum + (thing.name === name ? thing.count : 0), 0);
 }

@@ -1,11 +1,15 @@
 import { foesThreaten, startBattle } from '../crawl/battle/fight.ts';
+import type { Order, Orders } from '../crawl/battle/orders.ts';
 import { playRound } from '../crawl/battle/round.ts';
+import { sensibleOrder } from '../crawl/battle/tactics.ts';
 import type { Adventure } from '../crawl/dungeon/adventure.ts';
 import { openEncounter } from '../crawl/encounter/meet.ts';
 import { muster, type Roster, rollDistance } from '../crawl/encounter/muster.ts';
 import { startPlay } from '../crawl/open-play.ts';
+import { everyone } from '../crawl/party.ts';
 import type { Play } from '../crawl/play.ts';
-import { hasCondition } from '../crawl/powers/conditions.ts';
+import { canAct, hasCondition } from '../crawl/powers/conditions.ts';
+import { notify } from '../crawl/powers/powers-of.ts';
 import type { Game } from '../crawl/state/game.ts';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
 import { type Creature, isAlive } from '../rules/creature.ts';
@@ -52,13 +56,20 @@ function isLost(play: Play, member: Creature): boolean {
   return !isAlive(member) || hasCondition(play, member, 'petrified');
 }
 
+function sensibleOrders(play: Play): Orders {
+  const orders: Record<string, Order> = {};
+  for (const member of play.game.party) if (canAct(play, member)) orders[member.id] = sensibleOrder(play, member);
+  return orders;
+}
+
 /** The party never runs, and has won as soon as no foe is able and willing to go on. */
 function fightOut(play: Play, { monsters, distance }: Matchup): Result {
   const party = [...play.game.party];
   const encounter = openEncounter(play, muster(play, { monsters }, distance ?? rollDistance(play)), 'room');
   startBattle(encounter);
+  notify(play, everyone(play), 'met');
   for (let rounds = 1; ; rounds++) {
-    playRound(play, encounter, {});
+    playRound(play, encounter, sensibleOrders(play));
     const deaths = party.filter((member) => isLost(play, member)).length;
     if (deaths === party.length) return { ending: 'wipes', deaths, rounds };
     if (!foesThreaten(play)) return { ending: 'wins', deaths, rounds };
@@ -70,10 +81,10 @@ function fightOut(play: Play, { monsters, distance }: Matchup): Result {
 export function simulate(catalogue: Catalogue, matchup: Matchup): Forecast {
   const { ruleset, seed, runs } = matchup;
   // One play serves every run, so that its dice run on and are seeded only once.
-  const play: Play = startPlay(catalogue, NOWHERE, { seed, ruleset, stocksItself: false });
-  play.tell = () => {};
+  const play = startPlay(catalogue, NOWHERE, { seed, ruleset, stocksItself: false });
   const load = (opening: string): void => {
     play.game = JSON.parse(opening) as Game;
+    play.told.length = 0;
   };
   const empty = JSON.stringify(play.game);
 
