@@ -10,7 +10,7 @@ import type { Effect } from '../rules/effects.ts';
 import type { Action } from './battle/orders.ts';
 import type { Choice } from './choose.ts';
 import type { Setting } from './dungeon/adventure.ts';
-import type { Level } from './dungeon/level.ts';
+import type { Level, Stance } from './dungeon/level.ts';
 import type { Audience, GameEvent, Told } from './events.ts';
 import type { Game } from './state/game.ts';
 
@@ -172,6 +172,15 @@ export interface Hooks {
   /** The chance in six that its side surprises the other, and that its side is surprised. */
   surprises?(bearer: Bearer, inSix: number): number;
   surprised?(bearer: Bearer, inSix: number): number;
+  /** The stance that its band takes on meeting, with no roll. */
+  stance?(bearer: Bearer): Stance | undefined;
+  /** The total of its band's reaction roll. */
+  reaction?(bearer: Bearer, total: number): number;
+  /** Whether it gives chase whatever its mood, follows what it can no longer see, and ignores a kind of bait. */
+  chases?(bearer: Bearer): boolean;
+  tracks?(bearer: Bearer): boolean;
+  spurns?(bearer: Bearer, bait: string): boolean;
+  seesInDark?(bearer: Bearer): boolean;
   /** Its band has just been brought into play, and the party has yet to see it. */
   mustered?(bearer: Bearer): void;
   /** An encounter has begun, for either side. */
@@ -189,6 +198,8 @@ export interface Hooks {
   attacks?(bearer: Bearer, times: number): number;
   /** Its natural attacks. A character has none, and uses weapons unless given some. */
   routine?(bearer: Bearer, attacks: readonly MonsterAttack[]): readonly MonsterAttack[];
+  /** Those of its enemies that it would rather attack. */
+  prefers?(bearer: Bearer, among: Creature[]): Creature[];
   /** May change an attack that it is about to make. */
   strikes?(bearer: Bearer, strike: Strike, target: Creature): void;
   /** Whether it stops an attack on itself before any roll. It tells of that itself. */
@@ -204,6 +215,8 @@ export interface Hooks {
   /** Whether it cannot suffer an effect. */
   immune?(bearer: Bearer, effect: Omit<Effect, 'on'>): boolean;
   ignores?(bearer: Bearer, blow: Blow): boolean;
+  /** A blow has done it no harm. Unlike `ignores`, this may act. */
+  shrugs?(bearer: Bearer, blow: Blow): void;
   reduces?(bearer: Bearer, blow: Blow, amount: number): number;
   /** After its hit points are taken, and before it is declared fallen. */
   hurt?(bearer: Bearer, blow: Blow, amount: number): void;

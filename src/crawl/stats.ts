@@ -18,7 +18,7 @@ export function templateOf(play: Play, monster: Monster): MonsterTemplate {
 
 export function hitDiceOf(play: Play, creature: Creature): HitDice {
   if (creature.kind === 'character') return { count: creature.level, die: 8, modifier: 0, asterisks: 0 };
-  const { hitDice } = templateOf(play, creature);
+  const { hitDice } = creature.rank ?? templateOf(play, creature);
   return creature.drainedHitDice ? { ...hitDice, count: hitDice.count - creature.drainedHitDice } : hitDice;
 }
 
@@ -34,13 +34,13 @@ export function thac0Of(play: Play, creature: Creature): number {
 
 function ownThac0(play: Play, creature: Creature): number {
   if (creature.kind === 'character') return classLevel(play.catalogue, creature).thac0;
-  if (creature.drainedHitDice) return thac0ForHitDice(play.catalogue, hitDiceOf(play, creature));
+  if (creature.drainedHitDice || creature.rank) return thac0ForHitDice(play.catalogue, hitDiceOf(play, creature));
   return templateOf(play, creature).thac0;
 }
 
 export function savesOf(play: Play, creature: Creature): Saves {
   if (creature.kind === 'character') return classLevel(play.catalogue, creature).saves;
-  if (creature.drainedHitDice) return savesForHitDice(play.catalogue, hitDiceOf(play, creature).count);
+  if (creature.drainedHitDice || creature.rank) return savesForHitDice(play.catalogue, hitDiceOf(play, creature).count);
   return templateOf(play, creature).saves;
 }
 
@@ -89,7 +89,7 @@ function landSpeed({ movement }: MonsterTemplate): number {
 }
 
 export function xpOf(play: Play, creature: Creature): number {
-  if (creature.kind === 'monster') return templateOf(play, creature).xp;
+  if (creature.kind === 'monster') return (creature.rank ?? templateOf(play, creature)).xp;
   const asterisks = creature.prepared.length > 0 ? 1 : 0;
   return xpForHitDice(play.catalogue, { ...hitDiceOf(play, creature), asterisks });
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { coinsSchema, stackSchema } from './belongings.ts';
 import { alignmentSchema, scoresSchema } from './catalogue/entry.ts';
+import { hitDiceSchema } from './catalogue/monster.ts';
 
 const body = {
   id: z.string(),
@@ -51,6 +52,10 @@ export const monsterSchema = z.object({
   /** Absent when its kind has several and none is usual. */
   alignment: alignmentSchema.optional(),
   drainedHitDice: z.int().optional(),
+  /** A leader's own figures, in place of its kind's. */
+  rank: z.object({ hitDice: hitDiceSchema, xp: z.int() }).optional(),
+  /** It has its kind's figures and none of its abilities. */
+  plain: z.literal(true).optional(),
   memorised: z.array(memorisedSchema).optional(),
 });
 export type Monster = z.infer<typeof monsterSchema>;

@@ -3,6 +3,7 @@ import { pick } from '../../rules/dice/stream.ts';
 import { named } from '../named.ts';
 import type { Play } from '../play.ts';
 import { canAct } from '../powers/conditions.ts';
+import { powersOf } from '../powers/powers-of.ts';
 import type { Idleness } from './events.ts';
 import { groupOf } from './ranks.ts';
 import { seenBy } from './stealth.ts';
@@ -23,7 +24,12 @@ export function aim(play: Play, attacker: Creature, candidates: Creature[], want
   if (chosen) return chosen;
   if (groupOf(play, attacker)) {
     const fighting = among.filter((enemy) => canAct(play, enemy));
-    return pick(play.dice.stream('combat'), fighting.length > 0 ? fighting : among);
+    let likely = fighting.length > 0 ? fighting : among;
+    for (const power of powersOf(play, attacker, 'prefers')) {
+      const preferred = power.hook(power, likely);
+      if (preferred.length > 0) likely = preferred;
+    }
+    return pick(play.dice.stream('combat'), likely);
   }
   const itsGroup = play.game.encounter?.groups.find(({ members }) => members.some(({ id }) => id === wanted));
   const standing = among.filter(isAlive);

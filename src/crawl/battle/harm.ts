@@ -32,6 +32,7 @@ export function harm(play: Play, target: Creature, blow: Blow, report: (harm: Ha
   if (isDead(target)) return;
   if (shrugsOff(play, target, blow)) {
     report({ amount: 0, defence: 'immune' });
+    for (const power of powersOf(play, target, 'shrugs')) power.hook(power, blow);
     return;
   }
   const rolled = Math.max(1, blow.roll());

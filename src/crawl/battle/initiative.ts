@@ -17,11 +17,15 @@ export interface Turn {
 
 function rollBySide(play: Play, turns: Turn[]): void {
   const stream = play.dice.stream('initiative');
+  // A side is only as quick as its slowest.
+  const edge = (ofFoes: boolean): number =>
+    Math.min(...turns.filter(({ group }) => !!group === ofFoes).map(({ actor }) => bonusTo(play, actor, 'initiative')));
+  const [ours, theirs] = [edge(false), edge(true)];
   let party = 0;
   let foes = 0;
   while (party === foes) {
-    party = stream.die(6);
-    foes = stream.die(6);
+    party = stream.die(6) + ours;
+    foes = stream.die(6) + theirs;
   }
   play.tell({ type: 'initiative', party, foes });
   for (const turn of turns) turn.initiative = turn.group ? foes : party;

@@ -1,7 +1,7 @@
 import { type Creature, isAlive, isDead } from '../../rules/creature.ts';
 import { here } from '../explore/whereabouts.ts';
 import type { Play } from '../play.ts';
-import { canAct } from '../powers/conditions.ts';
+import { canAct, hasCondition } from '../powers/conditions.ts';
 import { type Group, MELEE } from '../state/encounter.ts';
 
 /** The foes' group that a creature is in. The party's members have none. */
@@ -52,8 +52,10 @@ export function frontage(play: Play): number {
 export function frontRank(play: Play, side: readonly Creature[]): Creature[] {
   const width = frontage(play);
   const rank: Creature[] = [];
-  for (const creature of side) if (rank.length < width && canAct(play, creature)) rank.push(creature);
-  for (const creature of side)
+  const inLine =
+    play.game.effects.length > 0 ? side.filter((creature) => !hasCondition(play, creature, 'swallowed')) : side;
+  for (const creature of inLine) if (rank.length < width && canAct(play, creature)) rank.push(creature);
+  for (const creature of inLine)
     if (rank.length < width && !isDead(creature) && !rank.includes(creature)) rank.push(creature);
   return rank;
 }

@@ -15,9 +15,8 @@ function isUnseen(play: Play, creature: Creature): boolean {
 export function seenBy(play: Play, onlooker: Creature, creatures: Creature[]): Creature[] {
   if (play.game.effects.length === 0) return creatures;
   const keenEyed = hasCondition(play, onlooker, 'seeing-the-invisible');
-  return creatures.filter((creature) =>
-    keenEyed ? !hasCondition(play, creature, 'hiding') : !isUnseen(play, creature),
-  );
+  const hiddenBy = keenEyed ? ['hiding', 'swallowed'] : ['hiding', 'swallowed', 'invisible'];
+  return creatures.filter((creature) => !hiddenBy.some((kind) => hasCondition(play, creature, kind)));
 }
 
 /** Attacking or casting gives a creature away. */

@@ -29,11 +29,12 @@ export function reinforce(play: Play, encounter: Encounter, groups: readonly Gro
   );
 }
 
-export function openEncounter(play: Play, groups: Group[], origin: Encounter['origin']): Encounter {
+export function openEncounter(play: Play, groups: Group[], origin: Encounter['origin'], hoardOf?: string): Encounter {
   const { game } = play;
   game.encounter = {
     groups: [],
     origin,
+    hoardOf,
     stance: 'uncertain',
     round: 0,
     since: game.clock,
@@ -55,7 +56,11 @@ export function takeStance(play: Play, encounter: Encounter, stance: Stance): vo
 
 /** What has no mind has no mood either. */
 function react(play: Play, encounter: Encounter, authored?: Stance): void {
-  const stance = authored ?? (foes(play).every((foe) => isA(play, foe, 'mindless')) ? 'attacking' : undefined);
+  const [natural] = foes(play).flatMap((foe) =>
+    powersOf(play, foe, 'stance').flatMap((power) => power.hook(power) ?? []),
+  );
+  const stance =
+    authored ?? natural ?? (foes(play).every((foe) => isA(play, foe, 'mindless')) ? 'attacking' : undefined);
   if (stance) takeStance(play, encounter, stance);
   else rollReaction(play, encounter);
 }
@@ -98,8 +103,7 @@ export function meetOccupants(play: Play, keyed: KeyedEncounter, suddenly: boole
   const groups = muster(play, { monsters, npcParty: keyed.npcParty }, rollDistance(play));
   if (groups.length === 0) return;
   const unaware = !placeState(play).warned && (suddenly || !isLit(play));
-  const encounter = openEncounter(play, groups, 'room');
-  if (keyed.hoard) encounter.hoardOf = monsters[0]?.monster;
+  const encounter = openEncounter(play, groups, 'room', keyed.hoard ? monsters[0]?.monster : undefined);
   begin(play, encounter, unaware, keyed.stance);
 }
 

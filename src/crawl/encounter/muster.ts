@@ -24,9 +24,10 @@ export function spawnMonsters(play: Play, id: string, count: number): Monster[] 
   const template = play.catalogue.monsters.get(id);
   const before = everyone(play).filter((other) => other.kind === 'monster' && other.template === id);
   if (before[0]?.name === template.name) before[0].name = `${template.name} 1`;
+  const last = Math.max(0, ...before.map(({ name }) => Number(/ (\d+)$/.exec(name)?.[1] ?? 0)));
   return Array.from({ length: count }, (_, index) => {
     const monster = spawnMonster(template, nextId(play.game.ids, 'monster'), play.dice.stream('spawn'));
-    if (before.length + count > 1) monster.name = `${template.name} ${before.length + index + 1}`;
+    if (before.length + count > 1) monster.name = `${template.name} ${last + index + 1}`;
     return monster;
   });
 }

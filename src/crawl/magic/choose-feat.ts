@@ -76,6 +76,7 @@ export function targetChoices(play: Play, user: Character, feat: Feat | undefine
 
 export function detailChoices(play: Play, user: Character, { usages, stack }: Feat): Choice<string>[] {
   const aim = stack?.unidentified ? undefined : usages.find((usage) => usage.choose)?.choose;
+  if (Array.isArray(aim)) return aim.map((label) => ({ label, value: label }));
   return play.vocabulary.aims.get(aim ?? '')?.choices(play, user) ?? [];
 }
 
@@ -103,7 +104,9 @@ export function orderFeat(
       ? knownTargets(play, user, feat)[0]?.value
       : choose({ what: 'target', option: 'target' }, typed.target, targetChoices(play, user, feat));
   if (!aimed && !feat.stack?.unidentified) throw new Refusal({ code: 'no-target', name: featName(play, feat) });
-  const details = feat.usages[aimed?.usage ?? 0]?.choose ? detailChoices(play, user, feat) : [];
-  const choice = details.length > 0 ? choose({ what: 'choice', option: 'choice' }, typed.choice, details) : undefined;
+  const offered = feat.usages[aimed?.usage ?? 0]?.choose;
+  const details = offered ? detailChoices(play, user, feat) : [];
+  const picked = typed.choice ?? (Array.isArray(offered) ? offered[0] : undefined);
+  const choice = details.length > 0 ? choose({ what: 'choice', option: 'choice' }, picked, details) : undefined;
   return { ...order, ...aimed, choice };
 }

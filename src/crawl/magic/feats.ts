@@ -130,7 +130,7 @@ function featOf(play: Play, user: Creature, source: string, { name, text, rules 
 
 /** A monster's special attacks, and whatever the effects on a creature let it do. */
 export function abilitiesOf(play: Play, creature: Creature): Feat[] {
-  const innate = creature.kind === 'monster' ? activeParts(templateOf(play, creature)) : [];
+  const innate = creature.kind === 'monster' && !creature.plain ? activeParts(templateOf(play, creature)) : [];
   const feats = innate.map((part) =>
     featOf(play, creature, creature.kind === 'monster' ? creature.template : '', part),
   );

@@ -2,6 +2,7 @@ import { featuresOf } from '../../rules/characters/class-level.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { check } from '../../rules/dice/stream.ts';
 import { aim } from '../battle/aim.ts';
+import { distract } from '../battle/disruption.ts';
 import { type Action, type OrderOf, PHASES } from '../battle/orders.ts';
 import { alliesOf, groupOf } from '../battle/ranks.ts';
 import { showItself } from '../battle/stealth.ts';
@@ -82,6 +83,7 @@ export function perform(play: Play, user: Creature, order: OrderOf<'feat'>): voi
   play.tell({ type: 'feat', who, kind, name, on });
   if (kind === 'spell' || usage?.aim === 'foe') showItself(play, user);
   if (!feat.terms.secret && play.game.party.includes(user)) identify(play, stack);
+  if (kind === 'spell') distract(play, user);
   feat.spend();
   if (!usage) play.tell({ type: 'left-to-referee', name: feat.name, text: feat.text });
   else if (miscasts(play, user, feat)) play.tell({ type: 'miscast', who });

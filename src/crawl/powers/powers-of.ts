@@ -43,7 +43,9 @@ export function powersOf<Name extends Hook>(play: Play, self: Creature, name: Na
   // Most calls find nothing, and a battle makes thousands, so nothing is allocated until there is something to give.
   let powers: Power<Name>[] | undefined;
   if (self.kind === 'monster') {
-    const hooks: ByHook[Name] = hooksOf(play, play.catalogue.monsters.get(self.template))[name];
+    const hooks: ByHook[Name] = self.plain
+      ? undefined
+      : hooksOf(play, play.catalogue.monsters.get(self.template))[name];
     powers = hooks?.map((hook) => ({ play, self, source: self.template, hook }));
   } else {
     for (const stack of self.items) {
@@ -70,11 +72,16 @@ export function notify(
   }
 }
 
+/** Whether any of a creature's traits says yes. */
+export function has(play: Play, creature: Creature, quality: 'chases' | 'tracks' | 'seesInDark'): boolean {
+  return powersOf(play, creature, quality).some((power) => power.hook(power));
+}
+
 /** A number, as each of a creature's traits in turn changes it. */
 export function adjusted(
   play: Play,
   creature: Creature,
-  figure: 'thac0' | 'speed' | 'morale' | 'attacks' | 'surprises' | 'surprised',
+  figure: 'thac0' | 'speed' | 'morale' | 'attacks' | 'surprises' | 'surprised' | 'reaction',
   plain: number,
 ): number {
   let value = plain;

@@ -7,8 +7,8 @@ import { type Match, matchSchema } from '../powers/match.ts';
 /** One way of using a spell, an item's power or a special attack. */
 export interface Usage {
   aim: string;
-  /** A second thing for the user to pick, such as a shape to take. */
-  choose?: string;
+  /** A second thing for the user to pick: an aim, or a list of words of which the first is the default. */
+  choose?: string | string[];
   /** Feet to a foe. Without it, the foe must be touched. */
   range?: number;
   minRange?: number;
@@ -23,7 +23,7 @@ export interface Usage {
 function usageSchema({ aim, steps }: References): z.ZodType<Usage> {
   return z.strictObject({
     aim: aim.default('self'),
-    choose: aim.optional(),
+    choose: z.union([aim, z.array(z.string()).min(2)]).optional(),
     range: z.int().positive().optional(),
     minRange: z.int().optional(),
     keys: oneOrMore(z.string()).default([]),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { diceSchema } from '../dice/notation.ts';
 import { alignmentSchema, entrySchema, savesSchema } from './entry.ts';
 
-const hitDiceSchema = z.object({
+export const hitDiceSchema = z.object({
   /** 0 for a creature with only fixed hit points. */
   count: z.int().min(0).max(100),
   /** 4 for half a hit die. */
