@@ -59,7 +59,7 @@ export function rollNpcParty(maker: Maker, kind: 'basic' | 'expert', count: numb
 }
 
 /** An item that they cannot use is not rolled again. They wear what they can, and keep a melee weapon in hand. */
-function giveMagicItems({ catalogue, stream }: Maker, npc: Character): void {
+export function giveMagicItems({ catalogue, stream }: Maker, npc: Character): void {
   for (const type of MAGIC_ITEM_TYPES) {
     if (!check(stream, MAGIC_PERCENT_PER_LEVEL * npc.level, 100).passed) continue;
     for (const stack of rollMagicItem(catalogue, stream, { type, depth: npc.level })) {
