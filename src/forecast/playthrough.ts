@@ -34,7 +34,7 @@ export function reopen({ snapshot, world, at }: Saved, user: string): Sitting {
   return sitDown(readSnapshot(snapshot), world, { user, at: at + BETWEEN_POSTS });
 }
 
-function save({ table, play: { catalogue, setting, levels }, at }: Sitting): Saved {
+export function save({ table, play: { catalogue, setting, levels }, at }: Sitting): Saved {
   return { snapshot: JSON.stringify(table), world: { catalogue, setting, levels }, at };
 }
 
