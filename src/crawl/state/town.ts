@@ -12,7 +12,7 @@ export const townSchema = z.object({
   adventures: z.int(),
   /** Copper left over from the last division, which goes into the next. */
   kitty: z.int(),
-  /** Retainers' shares, in gold, of gems that are not sold yet. */
+  /** What retainers are due, in gold, out of gems that are not sold yet. */
   owed: z.array(z.object({ name: z.string(), gold: z.int() })),
   /** Gold in gems that have scored on this expedition, and are yet to be brought home. */
   gemsFound: z.int(),

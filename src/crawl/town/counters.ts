@@ -23,7 +23,15 @@ export interface ShopView {
   purse: number;
   partyGold: number;
   /** Only those that the customer could use. */
-  wares: { label: string; kind: ItemKind; price: number; bundle: number; damage?: string; ac?: number }[];
+  wares: {
+    label: string;
+    plural: string;
+    kind: ItemKind;
+    price: number;
+    bundle: number;
+    damage?: string;
+    ac?: number;
+  }[];
 }
 
 export function shopView(play: Play, buyer: Character, customer: Character): ShopView {
@@ -35,8 +43,8 @@ export function shopView(play: Play, buyer: Character, customer: Character): Sho
     purse: buyer.purse,
     partyGold: partyGold(play),
     wares: usable.map(({ label, value: ware }) => {
-      const { kind, bundle, damage, ac } = ware;
-      return { label, kind, bundle, damage, ac, price: priceOf(ware, 1) };
+      const { kind, plural, bundle, damage, ac } = ware;
+      return { label, plural, kind, bundle, damage, ac, price: priceOf(ware, 1) };
     }),
   };
 }

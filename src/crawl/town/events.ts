@@ -84,7 +84,7 @@ export type TownEvent =
       bonus: number;
       reaction: HiringReaction;
     }
-  | { type: 'wages'; who: Named; days: number; gold: number; paid: boolean }
+  | { type: 'wages'; who: Named; days: number; gold: number; outcome: 'paid' | 'owed' | 'unpaid' }
   | { type: 'loyalty'; who: Named; occasion: 'peril' | 'adventure'; roll: number; loyalty: number; held: boolean }
   | { type: 'retainer-left'; who: Named; dismissedBy?: Named }
   | { type: 'handed-over'; who: Named; to?: Named; things: Thing[] };

@@ -9,6 +9,7 @@ export type TownReason =
   | { code: 'no-patient'; service: Service }
   | { code: 'beyond-healing'; name: string; because: string }
   | { code: 'dead-too-long'; name: string; days: number }
+  | { code: 'no-body'; name: string }
   | { code: 'not-yours-to-bury'; name: string }
   | { code: 'nobody-hurt' }
   | { code: 'no-spells'; name: string }

@@ -9,6 +9,7 @@ import type { Play } from '../play.ts';
 import { payGold } from '../things/money.ts';
 import { partners, requireTown, retainersOf } from './dealings.ts';
 import { passOn, strikeOff } from './parting.ts';
+import { treasureToSell, worthOf } from './sell.ts';
 
 type Retainer = Character & Required<Pick<Character, 'retainer'>>;
 
@@ -46,14 +47,16 @@ function checkLoyalty(play: Play, character: Retainer, occasion: 'peril' | 'adve
   if (!held) leave(play, character);
 }
 
-/** Wages that the whole party cannot find are forgone, and remembered. */
+/** Wages that the whole party cannot find wait for its gems to be sold. With no gems they are forgone, and remembered. */
 export function payWages(play: Play, days: number): void {
   for (const character of livingCharacters(play).filter(isRetainer)) {
     const gold = character.retainer.fee * days;
     if (gold === 0) continue;
     const paid = payGold(play, employerOf(play, character) ?? character, gold);
-    if (!paid) character.retainer.loyalty--;
-    play.tell({ type: 'wages', who: named(character), days, gold, paid });
+    const outcome = paid ? 'paid' : worthOf(play, treasureToSell(play)) >= gold ? 'owed' : 'unpaid';
+    if (outcome === 'owed') play.game.town.owed.push({ name: character.name, gold });
+    if (outcome === 'unpaid') character.retainer.loyalty--;
+    play.tell({ type: 'wages', who: named(character), days, gold, outcome });
   }
 }
 

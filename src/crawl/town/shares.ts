@@ -13,7 +13,7 @@ function sharesOf(among: readonly Character[]): number {
 /** What each retainer is due out of a sum. They send it home, so it never joins the party's funds. */
 function retainersCuts(among: readonly Character[], gold: number): Payment[] {
   return among.flatMap(({ name, retainer }) =>
-    retainer ? { name, gold: Math.floor((gold * retainer.share) / sharesOf(among)) } : [],
+    retainer?.share ? { name, gold: Math.floor((gold * retainer.share) / sharesOf(among)) } : [],
   );
 }
 

@@ -11,7 +11,7 @@ import { Refusal } from '../refusal.ts';
 import { partners, payTogether } from './dealings.ts';
 import type { Service } from './events.ts';
 import { passOn, strikeOff } from './parting.ts';
-import { raiseFromDead, TEMPLE_REACH_DAYS, timeLeftToRaise } from './raise.ts';
+import { hasBody, raiseFromDead, TEMPLE_REACH_DAYS, timeLeftToRaise } from './raise.ts';
 
 interface Rite {
   fee: number;
@@ -50,6 +50,7 @@ function cure(fee: number, kind: string, aliases: string[], onSuspicion?: boolea
 }
 
 function raise(play: Play, corpse: Character): void {
+  if (!hasBody(corpse)) throw new Refusal({ code: 'no-body', name: corpse.name });
   const left = timeLeftToRaise(play, corpse);
   if (left < 0)
     throw new Refusal({ code: 'dead-too-long', name: corpse.name, days: TEMPLE_REACH_DAYS + Math.ceil(-left / DAY) });

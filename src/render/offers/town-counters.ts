@@ -11,12 +11,13 @@ export function shopCounter({ purse, partyGold, wares }: ShopView, retainers: st
   const shelf = (placeholder: string, stocks: (kind: string) => boolean): Menu => ({
     placeholder,
     command: 'shop buy',
-    options: { for: customer },
+    // The command ignores `shelf`, but no two menus of a message may be alike.
+    options: { for: customer, shelf: placeholder.slice(0, 1) },
     fills: 'item',
     entries: wares
       .filter(({ kind }) => stocks(kind))
-      .map(({ label, price, bundle, damage, ac }) => ({
-        label,
+      .map(({ label, plural, price, bundle, damage, ac }) => ({
+        label: bundle > 1 ? plural : label,
         value: label,
         description: [
           bundle > 1 ? `${bundle} for ${gp(price)}` : gp(price),

@@ -17,7 +17,7 @@ export function sellTreasureButton(gold: number): Button {
 
 export const REST_BUTTONS = {
   turn: { label: 'Rest a turn', command: 'rest', options: { length: 'turn' } },
-  night: { label: 'Sleep', command: 'rest', options: { length: 'night' } },
+  night: { label: 'Sleep the night', command: 'rest', options: { length: 'night' } },
   healed: { label: 'Rest until healed', command: 'rest', options: { length: 'healed' } },
 } satisfies Record<string, Button>;
 

@@ -23,6 +23,7 @@ export const town: Wordings<TownReason> = {
   'beyond-healing': ({ name, because }) => md`No prayer will heal ${name} while ${spaced(because)}.`,
   'dead-too-long': ({ name, days }) =>
     md`${name} has been dead for ${counted(days, 'day')}, and the temple can raise nobody after ${TEMPLE_REACH_DAYS}.`,
+  'no-body': ({ name }) => md`There is nothing left of ${name} to raise.`,
   'not-yours-to-bury': ({ name }) =>
     md`Whether ${name} is buried or raised is for their player to say, until they join with someone new. The dead hold nobody up meanwhile.`,
   'nobody-hurt': () => md`Nobody has wounds that rest would mend.`,

@@ -80,7 +80,7 @@ export const townLife: Narrators<TownEvent> = {
       : md`**Loot:** ${pile}, in ${shares} shares: ${paymentsText(payments)}.`;
   },
   'gems-owed': ({ gold, payments }) => md`Owed out of ${gold} gp in gems, once sold: ${paymentsText(payments)}.`,
-  'debts-paid': ({ payments }) => md`Retainers' shares come first: ${paymentsText(payments)}.`,
+  'debts-paid': ({ payments }) => md`Retainers are paid first: ${paymentsText(payments)}.`,
   bought: ({ to, gold, pooled, readied, purse, ...event }) => {
     const price = md`${gold > 0 ? md`${gold} gp` : 'nothing'}${pooled && ', with help from party funds'}`;
     return md`${who(event.who)} buys ${to && md`${who(to)} `}${some(event.thing)} for ${price}${readied && ', put straight to use'}. Purse: ${purse} gp.`;
@@ -122,10 +122,10 @@ export const townLife: Narrators<TownEvent> = {
       md`${who(event.who)} offers ${who(to)}, a level ${level} ${common(className)}, ${termsText(terms)}.`,
       md`${who(to)} ${ANSWERS[reaction]} (2d6: ${rolls.map((roll) => withBonus(roll, bonus)).join(', then ')}).`,
     ),
-  wages: ({ days, gold, paid, ...event }) =>
-    paid
-      ? md`${who(event.who)} is paid ${gold} gp for ${counted(days, 'day')}.`
-      : md`Nobody can find the ${gold} gp that ${who(event.who)} is due: −1 loyalty.`,
+  wages: ({ days, gold, outcome, ...event }) =>
+    outcome === 'unpaid'
+      ? md`Nobody can find the ${gold} gp that ${who(event.who)} is due: −1 loyalty.`
+      : md`${who(event.who)} is ${outcome} ${gold} gp for ${counted(days, 'day')}${outcome === 'owed' && ', once the gems are sold'}.`,
   loyalty: ({ occasion, roll, loyalty, held, ...event }) =>
     md`${who(event.who)} ${LOYALTY[occasion][held ? 'held' : 'broken']} (2d6: ${roll}, loyalty ${loyalty}).`,
   'retainer-left': ({ dismissedBy, ...event }) =>
