@@ -1,7 +1,9 @@
 import { levelToMap, playersMap, refereesMap } from '../src/crawl/views/map.ts';
 import { md } from '../src/render/markdown.ts';
+import { offers } from '../src/render/offers/offers.ts';
 import { mapPicture } from '../src/render/post.ts';
 import { isReferee, seesSecrets } from '../src/table/sitting.ts';
+import { tableView } from '../src/table/view.ts';
 import { defineCommand } from './kit/command.ts';
 import { seated } from './kit/context.ts';
 import { flag, integer, optional } from './kit/options.ts';
@@ -22,8 +24,16 @@ export const map = defineCommand({
       isReferee(sitting) && !everything
         ? [{ label: "Referee's map", command: 'map', options: { level, secrets: true } }]
         : [];
+    const next = offers(tableView(sitting));
     return {
-      show: { title: view.title, text, tone: everything ? 'secret' : 'story', picture: mapPicture(view), buttons },
+      show: {
+        title: view.title,
+        text,
+        tone: everything ? 'secret' : 'story',
+        picture: mapPicture(view),
+        menus: next.menus,
+        buttons: [...buttons, ...(next.buttons ?? []).filter(({ command }) => command !== 'map')],
+      },
     };
   },
 });

@@ -29,11 +29,18 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en-GB')} ${count === 1 ? one : many}`;
 }
 
-/** "a torch", "an arrow", "3 torches". */
+/** A mass noun borrows its measure from its plural: "suits of chainmail" gives "suit of chainmail". */
+function oneOf(name: string, plural: string): string {
+  const [, measure, stuff] = /^(\w+?)(?:(?<=ch|sh|ss|x)es|s) of (.+)$/.exec(plural) ?? [];
+  return stuff?.toLowerCase() === name.toLowerCase() ? `${measure} of ${stuff}` : name;
+}
+
+/** "a torch", "an arrow", "a suit of chainmail", "3 torches". */
 export function some({ name, plural, count }: { name: string; plural: string; count: number }): string {
   if (count !== 1) return counted(count, common(name), common(plural));
   if (name === plural) return common(name);
-  return `${/^[aeio]|^u(?!ni)/i.test(name) ? 'an' : 'a'} ${common(name)}`;
+  const one = common(oneOf(name, plural));
+  return `${/^[aeio]|^u(?!ni)/i.test(one) ? 'an' : 'a'} ${one}`;
 }
 
 export function thing(item: Thing): string {

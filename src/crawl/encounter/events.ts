@@ -18,6 +18,7 @@ export type EncounterEvent =
   | { type: 'stance'; stance: Stance; many: boolean; roll?: { dice: number; bonus: number } }
   | { type: 'spoke'; who: Named; gold?: number; food?: true }
   | { type: 'waited' }
+  | { type: 'moved-on'; many: boolean }
   | { type: 'fled' }
   | { type: 'bait'; bait: Bait; roll?: Check }
   | { type: 'chase'; outcome: 'not-followed' | 'outran' | 'lost-them' | 'outlasted' | 'caught'; rounds: number }

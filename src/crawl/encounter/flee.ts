@@ -6,10 +6,10 @@ import { TURN } from '../../rules/time.ts';
 import { foesThreaten, settle, startBattle } from '../battle/fight.ts';
 import { engagedFoes, foes, groupOf } from '../battle/ranks.ts';
 import { playRound } from '../battle/round.ts';
-import { announcePlace, land } from '../explore/arrive.ts';
-import { hasUnexplored, noteLandmark } from '../explore/landmarks.ts';
-import { routeTo, wayOutOf } from '../explore/route.ts';
-import { floorHere, here, placeState } from '../explore/whereabouts.ts';
+import { endUpAt } from '../explore/arrive.ts';
+import { noteIfWorthReturning } from '../explore/landmarks.ts';
+import { requirePace } from '../explore/pace.ts';
+import { floorHere } from '../explore/whereabouts.ts';
 import { characters, firstHolding, type Holding, slowest } from '../party.ts';
 import type { Play } from '../play.ts';
 import { afflict, canAct } from '../powers/conditions.ts';
@@ -20,10 +20,10 @@ import { advanceClock } from '../time/clock.ts';
 import { hasFlame } from '../time/light.ts';
 import { nextRation } from '../time/meals.ts';
 import { comeHome } from '../town/come-home.ts';
-import { leaveEncounter } from './end.ts';
+import { checkWipe, leaveEncounter } from './end.ts';
 import type { Bait, EncounterEvent } from './events.ts';
-import { meetResidents } from './meet.ts';
 import { canReason } from './parley.ts';
+import { refuge } from './refuge.ts';
 
 const BAIT_IN_SIX = 3;
 const LOSE_SIGHT_IN_SIX = 2;
@@ -37,12 +37,12 @@ function spareOil(play: Play): Holding | undefined {
   return hasFlame(play) ? firstHolding(play, burns) : undefined;
 }
 
-function richest(play: Play): Character | undefined {
+function coinCarrier(play: Play): Character | undefined {
   return characters(play).find(({ loot }) => coinCount(loot) > 0);
 }
 
 export function baitsAtHand(play: Play): Bait[] {
-  const atHand = { food: nextRation(play), treasure: richest(play), oil: spareOil(play) };
+  const atHand = { food: nextRation(play), treasure: coinCarrier(play), oil: spareOil(play) };
   return (['food', 'treasure', 'oil'] as const).filter((bait) => atHand[bait]);
 }
 
@@ -51,7 +51,7 @@ function dropBait(play: Play, bait: Bait): boolean {
   if (!baitsAtHand(play).includes(bait)) throw new Refusal({ code: 'nothing-to-offer', offer: bait });
   const holding = bait === 'food' ? nextRation(play) : bait === 'oil' ? spareOil(play) : undefined;
   const dropped = holding && removeStack(holding.holder.items, holding.stack, 1);
-  const carrier = bait === 'treasure' ? richest(play) : undefined;
+  const carrier = bait === 'treasure' ? coinCarrier(play) : undefined;
   if (carrier) {
     addHoard(floorHere(play), { coins: carrier.loot, items: [] });
     carrier.loot = {};
@@ -86,28 +86,12 @@ function breakFromMelee(play: Play, encounter: Encounter): boolean {
   return !settle(play, encounter);
 }
 
-/** Where the party last stopped; failing that, the first room towards daylight. */
-function refuge(play: Play): Position | 'town' | undefined {
-  const { cameFrom, position } = play.game;
-  if (!position || cameFrom) return cameFrom;
-  const legs = routeTo(play, (stop) => wayOutOf(stop) !== undefined);
-  if (legs?.length === 0)
-    return here(play).stairs.some(({ kind, gate }) => kind === 'out' && !gate) ? 'town' : undefined;
-  const leg = legs?.find(({ place }) => place.room) ?? legs?.at(-1);
-  const square = leg?.place.squares[0];
-  return square && { level: leg.level, x: square.x, y: square.y };
-}
-
-function getAway(play: Play): void {
-  const to = refuge(play);
-  if (play.game.position && hasUnexplored(play, here(play))) noteLandmark(play, here(play));
+function getAway(play: Play, to?: Position | 'town'): void {
+  if (play.game.position) noteIfWorthReturning(play);
   leaveEncounter(play);
-  play.game.cameFrom = undefined;
+  if (!to || checkWipe(play)) return;
   if (to === 'town') comeHome(play);
-  if (typeof to !== 'object' || land(play, to)) return;
-  announcePlace(play, false);
-  const { residents } = placeState(play);
-  if (residents) meetResidents(play, residents);
+  else endUpAt(play, to);
 }
 
 /** Flight is the whole party's, and is settled in one post: it gets away, or is caught and must fight. */
@@ -115,6 +99,9 @@ export function flee(play: Play, _actor: Character, { drop }: { drop?: Bait }): 
   const { encounter } = play.game;
   if (!encounter) throw new Refusal({ code: 'no-foes' });
   if (drop && !baitsAtHand(play).includes(drop)) throw new Refusal({ code: 'nothing-to-offer', offer: drop });
+  requirePace(play);
+  const to = play.game.position && refuge(play);
+  if (play.game.position && !to) throw new Refusal({ code: 'cornered' });
   play.tell({ type: 'fled' });
   const hostile = encounter.stance === 'attacking' || encounter.stance === 'hostile';
   const followed = hostile && encounter.surprised !== 'foes';
@@ -132,7 +119,7 @@ export function flee(play: Play, _actor: Character, { drop }: { drop?: Bait }): 
     play.game.scene++;
     return;
   }
-  getAway(play);
+  getAway(play, to);
   if (chase.outcome !== 'outlasted') return;
   const grants = { bonus: { attack: -2, damage: -2, ac: -2 } };
   for (const runner of characters(play).filter((member) => canAct(play, member))) {

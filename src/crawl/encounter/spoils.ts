@@ -1,10 +1,14 @@
 import { addHoard, addStack, emptyHoard, type Hoard, removeStack } from '../../rules/belongings.ts';
 import type { Character, Creature } from '../../rules/creature.ts';
+import { rollTreasureType } from '../../rules/treasure/hoards.ts';
 import { rollCarriedTreasure, rollLairTreasure } from '../../rules/treasure/monster-treasure.ts';
 import { levelOf } from '../explore/whereabouts.ts';
 import type { Play } from '../play.ts';
 import type { Encounter } from '../state/encounter.ts';
 import { templateOf, xpOf } from '../stats.ts';
+
+/** Shared among a party of them. */
+const ADVENTURERS_TREASURE = ['U', 'V'];
 
 /** Slain, routed or outwitted, each foe earns its experience once. */
 export function scoreFoes(play: Play, encounter: Encounter, beaten: readonly Creature[]): void {
@@ -33,6 +37,9 @@ export function rollSpoils(play: Play, encounter: Encounter): Hoard {
     const [first] = members;
     if (first?.kind === 'monster') {
       addHoard(spoils, rollCarriedTreasure(catalogue, stream, templateOf(play, first).treasure, members.length, depth));
+    }
+    if (first?.kind === 'character') {
+      for (const letter of ADVENTURERS_TREASURE) addHoard(spoils, rollTreasureType(catalogue, stream, letter, depth));
     }
     for (const member of members) if (member.kind === 'character') addHoard(spoils, strip(member));
   }

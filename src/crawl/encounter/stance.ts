@@ -11,9 +11,11 @@ export function isPeaceful({ stance }: Encounter): boolean {
   return stance === 'indifferent' || stance === 'friendly';
 }
 
+/** Those who have made their peace do not go back on it for being spoken to. */
 export function rollReaction(play: Play, encounter: Encounter, bonus = 0): void {
   const dice = roll('2d6', play.dice.stream('encounter'));
-  encounter.stance = reactionFor(play.catalogue, dice + bonus);
+  const rolled = reactionFor(play.catalogue, dice + bonus);
+  if (!isPeaceful(encounter) || rolled === 'friendly') encounter.stance = rolled;
   if (encounter.stance === 'attacking') encounter.round = 1;
   play.tell({ type: 'stance', stance: encounter.stance, many: foes(play).length > 1, roll: { dice, bonus } });
 }

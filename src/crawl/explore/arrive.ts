@@ -1,5 +1,7 @@
 import type { Trap } from '../dungeon/level.ts';
+import { leaveEncounter } from '../encounter/end.ts';
 import { meetOccupants, meetResidents } from '../encounter/meet.ts';
+import { occupantsOf, residentsOf } from '../encounter/residents.ts';
 import { isPeaceful } from '../encounter/stance.ts';
 import type { Play } from '../play.ts';
 import { withBit } from '../state/bit-set.ts';
@@ -8,7 +10,7 @@ import { stockLevel } from '../stocking/stock-level.ts';
 import { canSee } from '../time/light.ts';
 import { noticeLooseTreasure } from './caches.ts';
 import { describePlace } from './describe-place.ts';
-import { noteLandmark } from './landmarks.ts';
+import { noteIfWorthReturning, noteLandmark } from './landmarks.ts';
 import { provoke } from './traps.ts';
 import { changePlace, exploredAt, here, isSeen, levelOf, placeState } from './whereabouts.ts';
 
@@ -25,37 +27,59 @@ export function enterPlace(play: Play, suddenly = false): boolean {
   const place = here(play);
   const { room } = place;
   const firstVisit = !isSeen(play, place);
+  const occupants = occupantsOf(play, place);
+  const residents = residentsOf(play, place);
+  if (!residents && placeState(play).residents) changePlace(play).residents = undefined;
   if (firstVisit) exploredAt(play).seen = withBit(exploredAt(play).seen, place.id);
   if (firstVisit && room) noteLandmark(play, place);
 
-  const { residents, trap: trapState } = placeState(play);
-  let halts = (firstVisit && room !== undefined) || (residents !== undefined && !isPeaceful(residents));
+  let halts = !!((firstVisit && room) || occupants || (residents && !isPeaceful(residents)));
   if (halts) announcePlace(play, firstVisit);
-  if (room?.trap && !trapState && provoke(play, room.trap)) {
+  if (occupants) changePlace(play).unmet = true;
+  if (room?.trap && !placeState(play).trap && provoke(play, room.trap)) {
     if (!play.game.position) return true;
     changePlace(play).trap = 'gone';
-    if (!halts && !room.trap.chute) announcePlace(play, false);
-    halts = true;
     if (fall(play, room.trap)) return true;
+    if (!halts) announcePlace(play, false);
+    halts = true;
   }
-  if (residents && halts) meetResidents(play, residents);
-  else if (firstVisit && room?.encounter) meetOccupants(play, room.encounter, suddenly);
+  if (occupants) {
+    changePlace(play).unmet = undefined;
+    meetOccupants(play, occupants, suddenly);
+  } else if (residents && halts) meetResidents(play, residents);
   return halts;
+}
+
+/** The party stops where nothing made it stop, and so passes the time of day with any peaceable residents. */
+export function stopHere(play: Play): void {
+  announcePlace(play, false);
+  const residents = residentsOf(play, here(play));
+  if (residents && !play.game.encounter) meetResidents(play, residents);
 }
 
 /** Puts the party down somewhere that it did not walk to: at an entrance, the end of a stair, the foot of a chute. */
 export function land(play: Play, { level, x, y }: Position): boolean {
-  if (play.game.stocksItself && !play.game.explored[level]) stockLevel(play, levelOf(play, level));
+  if (play.game.stocksItself && !play.game.explored[level]?.seen) stockLevel(play, levelOf(play, level));
   play.game.position = { level, x, y };
   play.game.ajar = undefined;
   return enterPlace(play);
 }
 
+/** Lands the party at the end of a fall or a flight, with no way back to run to. */
+export function endUpAt(play: Play, position: Position): void {
+  play.game.cameFrom = undefined;
+  play.game.scene++;
+  if (land(play, position)) return;
+  noteIfWorthReturning(play);
+  stopHere(play);
+}
+
 /** Drops the party down a sprung trap's chute, if it has one. */
 export function fall(play: Play, { chute }: Trap): boolean {
   if (!chute || !play.game.position) return false;
+  leaveEncounter(play);
+  if (!play.game.position) return true;
   play.tell({ type: 'took-stairs', kind: 'chute' });
-  play.game.cameFrom = undefined;
-  if (!land(play, chute)) announcePlace(play, false);
+  endUpAt(play, chute);
   return true;
 }

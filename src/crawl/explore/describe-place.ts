@@ -3,7 +3,7 @@ import type { Place } from '../dungeon/layout.ts';
 import type { Play } from '../play.ts';
 import { canSee } from '../time/light.ts';
 import type { PlaceView } from '../views/place-view.ts';
-import { waysOut } from './door-state.ts';
+import { isClear, waysOut } from './door-state.ts';
 import { labelOf, landmarkAt } from './landmarks.ts';
 import { here } from './whereabouts.ts';
 
@@ -30,6 +30,15 @@ export function describePlace(play: Play): PlaceView {
   if (place.room)
     return { label, shape: 'room', size: sizeOf(place), description: dark ? undefined : place.room.description, dark };
   if (place.squares.length > 1) return { label, shape: 'open-space', size: sizeOf(place), dark };
-  const ways = waysOut(play, place).length + place.stairs.length;
-  return { label, shape: ways > 2 ? 'junction' : ways === 2 ? 'passage' : 'dead-end', dark };
+  return { label, shape: shapeOfSpot(play, place), dark };
+}
+
+function shapeOfSpot(play: Play, place: Place): PlaceView['shape'] {
+  const ways = waysOut(play, place);
+  const [stairs] = place.stairs;
+  if (ways.length + place.stairs.length > 2) return 'junction';
+  if (stairs) return stairs.kind === 'out' ? 'entrance' : 'landing';
+  if (ways.length < 2) return 'dead-end';
+  const shut = ways.find((way) => !isClear(play, way))?.door;
+  return shut ? (shut.kind === 'portcullis' ? 'portcullis' : 'door') : 'passage';
 }

@@ -13,8 +13,8 @@ export function doorState(play: Play, key: string, level: string = positionOf(pl
   return play.game.explored[level]?.doors[key] ?? {};
 }
 
-export function changeDoor(play: Play, key: string): DoorState {
-  const { doors } = exploredAt(play);
+export function changeDoor(play: Play, key: string, level?: string): DoorState {
+  const { doors } = exploredAt(play, level);
   doors[key] ??= {};
   return doors[key];
 }

@@ -7,7 +7,7 @@ import { ableCharacters } from '../party.ts';
 import type { Play } from '../play.ts';
 import { Refusal } from '../refusal.ts';
 import { requireTool } from '../things/tools.ts';
-import { advanceClock } from '../time/clock.ts';
+import { canSee } from '../time/light.ts';
 import { spendTurn } from '../time/turns.ts';
 import { fall } from './arrive.ts';
 import { changeDoor, doorState, hasYielded, isOpen } from './door-state.ts';
@@ -30,7 +30,7 @@ function routineHalts(play: Play, exit: DoorExit): boolean {
   if (habits.listen && listenersAt(play, exit.doorway).length > 0 && listenAt(play, exit)) return true;
   const fixture = doorFixture(play, exit);
   const inspected = fixture.state.tried?.some((attempt) => attempt.startsWith('inspect'));
-  const inspector = habits.checkForTraps && !inspected ? inspectorOf(play, fixture) : undefined;
+  const inspector = habits.checkForTraps && !inspected && canSee(play) ? inspectorOf(play, fixture) : undefined;
   if (!inspector) return false;
   const found = inspect(play, fixture, inspector);
   return spendTurn(play) || found;
@@ -46,7 +46,7 @@ function shoulder(play: Play, actor: Character, { doorway, label }: DoorExit): C
   if (tries.length > 1) {
     changePlace(play, beyond(play, doorway).id).warned = true;
     play.game.expedition.noisy = true;
-    advanceClock(play, tries.length - 1);
+    play.game.expedition.stride += tries.length - 1;
   }
   return strongest;
 }
@@ -71,7 +71,7 @@ function open(play: Play, actor: Character, exit: DoorExit, forcing: boolean): b
   passGate(play, door.gate);
   const opener = stuck ? shoulder(play, actor, exit) : actor;
   if (!stuck && (firstTime || door.gate)) play.tell({ type: 'opened', who: named(actor), what: label });
-  Object.assign(state, { opened: true, known: undefined, tried: undefined, trap: undefined });
+  Object.assign(state, { opened: true, known: undefined, tried: undefined, trap: undefined, spiked: undefined });
   if (door.gate && !door.swingsShut) state.open = true;
   if (!trap || !provoke(play, trap, opener)) return true;
   if (play.game.position && !fall(play, trap)) play.game.ajar = key;

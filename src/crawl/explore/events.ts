@@ -8,7 +8,8 @@ import type { PlaceView } from '../views/place-view.ts';
 export type ExploreEvent =
   | { type: 'set-out'; dungeon: string }
   | { type: 'walked'; feet: number; direction?: Direction; to?: string }
-  | { type: 'took-stairs'; kind: 'up' | 'down' | 'chute' }
+  /** The level and the dungeon are given when they change. */
+  | { type: 'took-stairs'; kind: 'up' | 'down' | 'chute'; level?: number; dungeon?: string }
   | { type: 'stairs-blocked'; what: string }
   | { type: 'arrived'; place: PlaceView; firstVisit: boolean }
   | { type: 'gate-passed'; beat?: string; toll?: { who: Named; item: string } }
@@ -24,7 +25,8 @@ export type ExploreEvent =
   | { type: 'listened'; what: string; heard: boolean }
   | { type: 'searched'; where: string; turns: number; found: boolean; interrupted: boolean }
   | { type: 'checked-for-traps'; who: Named; what: string; found?: string }
-  | { type: 'found'; who: Named; kind: 'secret-door' | 'trap' | 'cache' | 'trick'; what: string }
+  /** `at` is a spot further along the passage. */
+  | { type: 'found'; who: Named; kind: 'secret-door' | 'trap' | 'cache' | 'trick'; what: string; at?: string }
   | { type: 'treasure'; things: Things; inside?: string }
   | { type: 'trap-sprung'; name: string; text?: string }
   | { type: 'disarmed'; who: Named; what: string; roll: Check };

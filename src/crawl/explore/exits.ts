@@ -61,7 +61,7 @@ function wayChoice(play: Play, way: Way): Choice<WayExit> {
   const plain = `${direction} ${door ? (door.secret ? 'secret door' : door.kind) : opening}`;
   return {
     label: door?.name ?? plain,
-    aliases: [plain, direction, direction.charAt(0)],
+    aliases: [plain, direction, direction.charAt(0), ...(door?.name ? [`${door.name} ${direction}`] : [])],
     value: doorway ? { ways, doorway } : { ways: [way] },
   };
 }

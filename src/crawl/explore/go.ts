@@ -34,9 +34,12 @@ export function knownPlaces(play: Play): Landmark[] {
   return [...play.levels.values()].flatMap((level) => (level.dungeon === dungeon ? landmarksOn(play, level.id) : []));
 }
 
+export function isOnward(play: Play, { place, level }: Stop): boolean {
+  return place !== here(play) && hasUnexplored(play, place, level);
+}
+
 function goals(play: Play): Choice<Goal>[] {
   const { cameFrom, position } = play.game;
-  const start = here(play);
   const { name: town } = play.setting.town;
   const choices: Choice<Goal>[] = [
     {
@@ -49,7 +52,7 @@ function goals(play: Play): Choice<Goal>[] {
       aliases: ['explore', 'unexplored'],
       value: {
         name: 'the nearest unexplored way',
-        isReached: ({ place, level }) => place !== start && hasUnexplored(play, place, level),
+        isReached: (stop) => isOnward(play, stop),
       },
     },
   ];
@@ -63,7 +66,7 @@ function goals(play: Play): Choice<Goal>[] {
   for (const landmark of knownPlaces(play)) {
     const { name, number } = landmark;
     const label = landmarkLabel(play, landmark);
-    const aliases = landmark.level === position?.level ? [name, number, `room ${number}`] : [name];
+    const aliases = landmark.level === position?.level ? [name, number, `room ${number}`] : [name, labelOf(landmark)];
     choices.push({ label, aliases, value: { name: label, isReached: ({ place }) => place === landmark.place } });
   }
   return choices;

@@ -1,7 +1,8 @@
-import type { Place } from '../dungeon/layout.ts';
+import { isEmpty } from '../../rules/belongings.ts';
+import type { Place, Way } from '../dungeon/layout.ts';
 import type { Play } from '../play.ts';
-import { doorState, isKnown, stairsKey } from './door-state.ts';
-import { exploredAt, here, isSeen, layoutAt, levelOf, positionOf } from './whereabouts.ts';
+import { doorState, isKnown, stairsKey, waysOut } from './door-state.ts';
+import { exploredAt, here, isSeen, layoutAt, levelOf, placeState, positionOf } from './whereabouts.ts';
 
 /** A place that the party has numbered and can walk back to. */
 export interface Landmark {
@@ -12,10 +13,15 @@ export interface Landmark {
   name: string;
 }
 
-function landmark(level: string, place: Place, index: number): Landmark {
+function spotName(play: Play, level: string, place: Place): string {
+  if (place.stairs.length > 0) return place.stairs.some(({ kind }) => kind === 'out') ? 'Entrance' : 'Landing';
+  return waysOut(play, place, level).length > 2 ? 'Junction' : 'Passage';
+}
+
+function landmark(play: Play, level: string, place: Place, index: number): Landmark {
   const count = index + 1;
   if (place.room) return { level, place, number: String(count), name: place.room.name ?? 'Room' };
-  return { level, place, number: `J${count}`, name: place.stairs.length > 0 ? 'Landing' : 'Passage' };
+  return { level, place, number: `J${count}`, name: spotName(play, level, place) };
 }
 
 export function labelOf({ number, name }: Landmark): string {
@@ -24,7 +30,7 @@ export function labelOf({ number, name }: Landmark): string {
 
 export function landmarkAt(play: Play, place: Place, level: string = positionOf(play).level): Landmark | undefined {
   const index = play.game.explored[level]?.[place.room ? 'rooms' : 'junctions'].indexOf(place.id) ?? -1;
-  return index < 0 ? undefined : landmark(level, place, index);
+  return index < 0 ? undefined : landmark(play, level, place, index);
 }
 
 /** A level's rooms and then its junctions, each in the order found. */
@@ -32,15 +38,30 @@ export function landmarksOn(play: Play, level: string): Landmark[] {
   const { rooms = [], junctions = [] } = play.game.explored[level] ?? {};
   const { squares } = layoutAt(play, level);
   return [rooms, junctions].flatMap((ids) =>
-    ids.flatMap((id, index) => (squares[id] ? landmark(level, squares[id].place, index) : [])),
+    ids.flatMap((id, index) => (squares[id] ? landmark(play, level, squares[id].place, index) : [])),
   );
 }
 
-/** Whether the party knows of a way on from there that it has never taken. */
+/** Whether the party knows of a way on from there that it has never taken, and has not found locked. */
 export function hasUnexplored(play: Play, place: Place, level: string = positionOf(play).level): boolean {
+  const beckons = (way: Way): boolean =>
+    isKnown(play, way, level) &&
+    !isSeen(play, way.to.place, level) &&
+    doorState(play, way.key, level).known !== 'locked';
   return (
-    place.ways.some((way) => isKnown(play, way, level) && !isSeen(play, way.to.place, level)) ||
+    place.ways.some(beckons) ||
     place.stairs.some((stairs) => stairs.kind !== 'out' && !doorState(play, stairsKey(stairs), level).opened)
+  );
+}
+
+/** Whether the party has a reason to come back to a numbered spot, which keeps it on the map and in the menu. */
+export function isOfInterest(play: Play, { place, level }: Landmark): boolean {
+  const { floor } = placeState(play, place.id, level);
+  return (
+    place.room !== undefined ||
+    hasUnexplored(play, place, level) ||
+    (floor !== undefined && !isEmpty(floor)) ||
+    place.ways.some(({ key }) => doorState(play, key, level).known === 'locked')
   );
 }
 
@@ -48,6 +69,11 @@ export function hasUnexplored(play: Play, place: Place, level: string = position
 export function noteLandmark(play: Play, place: Place): void {
   const ids = exploredAt(play)[place.room ? 'rooms' : 'junctions'];
   if (!ids.includes(place.id)) ids.push(place.id);
+}
+
+export function noteIfWorthReturning(play: Play): void {
+  const place = here(play);
+  if (place.stairs.length > 0 || hasUnexplored(play, place)) noteLandmark(play, place);
 }
 
 export function placeTitle(play: Play): string {

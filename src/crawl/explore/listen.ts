@@ -1,6 +1,7 @@
 import { featuresOf } from '../../rules/characters/class-level.ts';
 import { type Character, isAlive } from '../../rules/creature.ts';
 import type { Place } from '../dungeon/layout.ts';
+import { occupantsOf, residentsOf } from '../encounter/residents.ts';
 import { hiddenCheck } from '../hidden-check.ts';
 import { ableCharacters } from '../party.ts';
 import type { Play } from '../play.ts';
@@ -9,7 +10,6 @@ import { isA } from '../stats.ts';
 import { changeDoor, doorState, hasYielded, isOpen } from './door-state.ts';
 import { type DoorExit, type DoorWay, doorsHere, onlyWayOn } from './exits.ts';
 import { chooseLikely, hasTried, noteTry } from './fixtures.ts';
-import { isSeen, placeState } from './whereabouts.ts';
 
 /** The place behind a door, past the thickness of its wall. */
 export function beyond(play: Play, doorway: DoorWay): Place {
@@ -18,10 +18,10 @@ export function beyond(play: Play, doorway: DoorWay): Place {
 }
 
 function isNoisy(play: Play, place: Place): boolean {
-  const { residents } = placeState(play, place.id);
+  const residents = residentsOf(play, place);
   if (residents)
     return residents.groups.some(({ members }) => members.some((foe) => isAlive(foe) && !isA(play, foe, 'silent')));
-  const keyed = isSeen(play, place) ? undefined : place.room?.encounter;
+  const keyed = occupantsOf(play, place);
   const audible = ({ monster }: { monster: string }): boolean =>
     !play.catalogue.monsters.get(monster).categories.includes('silent');
   return keyed !== undefined && (keyed.npcParty !== undefined || keyed.monsters.some(audible));

@@ -4,6 +4,7 @@ export type ExploreReason =
   | { code: 'in-town' }
   | { code: 'already-there' }
   | { code: 'no-route' }
+  | { code: 'cornered' }
   | { code: 'overloaded'; name: string }
   | { code: 'known-locked'; what: string }
   | { code: 'not-locked'; what: string }

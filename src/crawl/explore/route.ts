@@ -1,9 +1,10 @@
 import type { Place, Way } from '../dungeon/layout.ts';
 import type { Stairs } from '../dungeon/level.ts';
+import { residentsOf } from '../encounter/residents.ts';
 import { isPeaceful } from '../encounter/stance.ts';
 import type { Play } from '../play.ts';
 import { doorState, hasYielded, isClear, stairsKey, waysOut } from './door-state.ts';
-import { here, isSeen, placeState, positionOf, squareAt } from './whereabouts.ts';
+import { here, isSeen, positionOf, squareAt } from './whereabouts.ts';
 
 export interface Stop {
   level: string;
@@ -29,9 +30,13 @@ function legsFrom(play: Play, { level, place }: Stop): Leg[] {
   return legs;
 }
 
+function isGated(play: Play, leg: Leg): boolean {
+  return 'way' in leg ? !isClear(play, leg.way, leg.level) : leg.stairs.gate !== undefined;
+}
+
 function isTroublesome(play: Play, leg: Leg): boolean {
-  const { residents } = placeState(play, leg.place.id, leg.level);
-  return (residents !== undefined && !isPeaceful(residents)) || ('way' in leg && !isClear(play, leg.way, leg.level));
+  const residents = residentsOf(play, leg.place, leg.level);
+  return (residents !== undefined && !isPeaceful(residents)) || isGated(play, leg);
 }
 
 function search(play: Play, isGoal: (stop: Stop) => boolean, avoids: (leg: Leg) => boolean): Leg[] | undefined {
@@ -53,6 +58,11 @@ function search(play: Play, isGoal: (stop: Stop) => boolean, avoids: (leg: Leg) 
 /** The shortest way over known ground to the nearest goal, round enemies and closed gates if there is a way round. */
 export function routeTo(play: Play, isGoal: (stop: Stop) => boolean): Leg[] | undefined {
   return search(play, isGoal, (leg) => isTroublesome(play, leg)) ?? search(play, isGoal, () => false);
+}
+
+/** The shortest way that passes no closed gate. */
+export function openRouteTo(play: Play, isGoal: (stop: Stop) => boolean): Leg[] | undefined {
+  return search(play, isGoal, (leg) => isGated(play, leg));
 }
 
 export function wayOutOf({ place }: Stop): Stairs | undefined {

@@ -16,7 +16,7 @@ import { changeDoor, isKnown, waysOut } from './door-state.ts';
 import type { ExploreEvent } from './events.ts';
 import { carryOn } from './exits.ts';
 import { type Fixture, fixturesHere } from './fixtures.ts';
-import { noteLandmark } from './landmarks.ts';
+import { labelOf, landmarkAt, noteLandmark } from './landmarks.ts';
 import { inspect, inspectorOf } from './thievery.ts';
 import { changePlace, exploredAt, here, isSeen, placeState } from './whereabouts.ts';
 
@@ -70,12 +70,14 @@ export function searchTargets(play: Play): Choice<SearchTarget>[] {
 
 type Sweep = { who: Character; square: Square }[];
 
-/** Who takes which square in each turn of one pass. Nobody gets a second try at a square. */
+/** Who takes which square in each turn of one pass. Nobody gets a second try, and a broken-off pass is finished first. */
 export function planSearch(play: Play, squares: readonly Square[]): Sweep[] {
   const { searched } = exploredAt(play);
   const lanes = ableCharacters(play).map((who) => ({ who, tried: searched[who.id] ?? '', turns: 0 }));
+  const tries = squares.map(({ index }) => lanes.filter(({ tried }) => hasBit(tried, index)).length);
+  const fewest = tries.reduce((least, count) => Math.min(least, count), lanes.length);
   const sweeps: Sweep[] = [];
-  for (const square of squares) {
+  for (const square of squares.filter((_, index) => tries[index] === fewest)) {
     let free: (typeof lanes)[number] | undefined;
     for (const lane of lanes) if (!hasBit(lane.tried, square.index) && (!free || lane.turns < free.turns)) free = lane;
     if (!free) continue;
@@ -94,7 +96,8 @@ function searchSquare(play: Play, who: Character, square: Square): boolean {
   const { die } = hiddenCheck(play, { purpose: 'searching', who, needs: findSecretDoors });
   let found = false;
   const find = (kind: Extract<ExploreEvent, { type: 'found' }>['kind'], what: string): void => {
-    play.tell({ type: 'found', who: named(who), kind, what });
+    const spot = place === here(play) ? undefined : landmarkAt(play, place);
+    play.tell({ type: 'found', who: named(who), kind, what, at: spot && labelOf(spot) });
     found = true;
   };
 

@@ -2,31 +2,26 @@ import { TURN } from '../../rules/time.ts';
 import { type Cell, FEET_PER_CELL } from '../dungeon/grid.ts';
 import type { Way } from '../dungeon/layout.ts';
 import type { Stairs } from '../dungeon/level.ts';
-import { leaveEncounter } from '../encounter/end.ts';
-import { meetResidents } from '../encounter/meet.ts';
-import { ableCharacters, slowest } from '../party.ts';
+import { checkWipe, leaveEncounter } from '../encounter/end.ts';
 import type { Play } from '../play.ts';
-import { Refusal } from '../refusal.ts';
-import { speedOf } from '../stats.ts';
-import { spendTime } from '../time/turns.ts';
+import { endTurns, passTime } from '../time/turns.ts';
 import { comeHome } from '../town/come-home.ts';
-import { announcePlace, enterPlace, land } from './arrive.ts';
+import { announcePlace, enterPlace, land, stopHere } from './arrive.ts';
 import { changeDoor, doorState, isClear, isOpen, stairsKey, waysOut } from './door-state.ts';
 import type { ExploreEvent } from './events.ts';
-import { carryOn, stairsLabel } from './exits.ts';
+import { carryOn, doorsHere, stairsLabel } from './exits.ts';
 import { passGate } from './gates.ts';
-import { hasUnexplored, noteLandmark } from './landmarks.ts';
-import { here, isSeen, placeState, positionOf } from './whereabouts.ts';
+import { noteIfWorthReturning, noteLandmark } from './landmarks.ts';
+import { requirePace } from './pace.ts';
+import { here, isSeen, levelOf, positionOf, squareAt } from './whereabouts.ts';
 
 const KNOWN_GROUND_PACE = 3;
-/** A door swings shut once the party is this far past it. */
-const FEET_TO_SWING = 30;
 
 /** One command's worth of walking. Each move gives false if something has called a halt. */
 export class Walk {
   readonly #speed: number;
   #told?: Extract<ExploreEvent, { type: 'walked' }>;
-  #feetSinceDoor = FEET_TO_SWING;
+  #feetSinceDoor = Number.POSITIVE_INFINITY;
   #announced: boolean;
 
   constructor(
@@ -37,9 +32,7 @@ export class Walk {
     announced = true,
   ) {
     this.#announced = announced;
-    const overloaded = ableCharacters(play).find((character) => speedOf(play, character) === 0);
-    if (overloaded) throw new Refusal({ code: 'overloaded', name: overloaded.name });
-    this.#speed = slowest(play, play.game.party);
+    this.#speed = requirePace(play);
   }
 
   /** Takes one step, by a way that is clear or has just been opened. */
@@ -47,15 +40,16 @@ export class Walk {
     const { play } = this;
     const feet = this.#feetTo(way.from) + FEET_PER_CELL;
     const rounds = this.#roundsFor(feet, isSeen(play, way.to.place));
-    this.#setOff();
+    if (!this.#setOff()) return false;
     if (!this.#told) {
       this.#told = { type: 'walked', feet: 0, direction: way.direction, to: this.destination };
       play.tell(this.#told);
     }
     this.#told.feet += feet;
-    this.#mindDoors(way, feet);
+    this.#feetSinceDoor += feet;
     play.game.position = { level: positionOf(play).level, x: way.to.x, y: way.to.y };
-    return this.#arrive(enterPlace(play, this.#feetSinceDoor <= FEET_PER_CELL), rounds);
+    this.#mindDoors(way);
+    return this.#arrive(rounds, () => enterPlace(play, this.#feetSinceDoor <= FEET_PER_CELL));
   }
 
   /** Takes the step, and walks on until there is something to decide. */
@@ -79,44 +73,53 @@ export class Walk {
       return false;
     }
     passGate(play, stairs.gate);
-    this.#setOff();
+    if (!this.#setOff()) return false;
     if (kind === 'out' || !to) {
       comeHome(play);
       return false;
     }
-    play.tell({ type: 'took-stairs', kind });
-    const cameFrom = positionOf(play).level;
-    const halts = land(play, to);
-    const back = play.game.position && here(play).stairs.find((flight) => flight.to?.level === cameFrom);
-    if (back) changeDoor(play, stairsKey(back)).opened = true;
-    return this.#arrive(halts, rounds);
+    const [from, next] = [levelOf(play), levelOf(play, to.level)];
+    play.tell({
+      type: 'took-stairs',
+      kind,
+      level: next === from ? undefined : next.number,
+      dungeon: next.dungeon === from.dungeon ? undefined : next.dungeon,
+    });
+    const back = squareAt(play, to).place.stairs.find((flight) => flight.to?.level === from.id);
+    if (back) changeDoor(play, stairsKey(back), to.level).opened = true;
+    return this.#arrive(rounds, () => land(play, to));
   }
 
   /** Says where the party has ended up. */
   finish(): void {
-    const { play } = this;
-    if (!play.game.position) return;
-    const place = here(play);
-    if (place.stairs.length > 0 || hasUnexplored(play, place)) noteLandmark(play, place);
-    if (this.#announced) return;
-    announcePlace(play, false);
-    const { residents } = placeState(play);
-    if (residents && !play.game.encounter) meetResidents(play, residents);
+    if (!this.play.game.position) return;
+    noteIfWorthReturning(this.play);
+    if (!this.#announced) stopHere(this.play);
   }
 
-  #setOff(): void {
+  #setOff(): boolean {
     const { play } = this;
-    leaveEncounter(play);
+    if (play.game.encounter) {
+      leaveEncounter(play);
+      if (checkWipe(play)) return false;
+    }
     if (this.#announced || here(play).room) play.game.cameFrom = play.game.position;
     if (this.#announced) play.game.scene++;
+    return true;
   }
 
-  #arrive(halts: boolean, rounds: number): boolean {
+  /** The time on foot passes first, so that none of it falls inside a fight at the other end. */
+  #arrive(rounds: number, enter: () => boolean): boolean {
     const { play } = this;
+    const turns = passTime(play, rounds);
+    if (checkWipe(play)) return false;
+    const halts = enter();
     this.#announced = halts;
     if (!play.game.position) return false;
-    const interrupted = spendTime(play, rounds, () => {
-      if (!this.#announced) announcePlace(play, false);
+    const interrupted = endTurns(play, turns, () => {
+      if (this.#announced) return;
+      noteIfWorthReturning(play);
+      announcePlace(play, false);
       this.#announced = true;
     });
     return !halts && !interrupted;
@@ -136,14 +139,15 @@ export class Walk {
     return rounds;
   }
 
-  #mindDoors(way: Way, feet: number): void {
+  /** A door stands ajar behind the party, and swings shut once it is out of sight. */
+  #mindDoors(way: Way): void {
     const { play } = this;
-    this.#feetSinceDoor += feet;
-    if (way.door && (play.game.ajar === way.key || !isOpen(play, way))) {
+    const { ajar } = play.game;
+    if (way.door && (ajar === way.key || !isOpen(play, way))) {
       if (doorState(play, way.key).spiked) changeDoor(play, way.key).spiked = undefined;
       play.game.ajar = way.key;
       this.#feetSinceDoor = 0;
-    } else if (this.#feetSinceDoor >= FEET_TO_SWING) {
+    } else if (ajar && !doorsHere(play).some(({ value }) => value.doorway.key === ajar)) {
       play.game.ajar = undefined;
     }
   }

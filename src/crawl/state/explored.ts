@@ -27,6 +27,8 @@ const placeStateSchema = z.object({
   floor: hoardSchema.optional(),
   /** Whoever the party left here. */
   residents: encounterSchema.optional(),
+  /** A trap carried the party off before it met whoever lives here. */
+  unmet: yes,
   /** Whoever lives here has heard the party coming. */
   warned: yes,
   trap: trapStateSchema,

@@ -31,7 +31,7 @@ const expeditionSchema = z.object({
   turnsUnchecked: z.int(),
   /** The party has made a din since that check. */
   noisy: z.boolean(),
-  /** The part of a round that walking has used beyond the clock. */
+  /** Rounds that walking and forcing doors have used beyond the clock. */
   stride: z.number(),
 });
 export type Expedition = z.infer<typeof expeditionSchema>;

@@ -25,5 +25,11 @@ export function payGold(play: Play, payer: Character, gold: number): boolean {
       copper -= count * COPPER_VALUE[coin];
     }
   }
+  for (const coin of ['gp', 'sp', 'cp'] as const) {
+    const change = Math.floor(-copper / COPPER_VALUE[coin]);
+    if (change <= 0) continue;
+    addCoins(payer.loot, coin, change);
+    copper += change * COPPER_VALUE[coin];
+  }
   return true;
 }

@@ -8,7 +8,7 @@ import { named } from '../named.ts';
 import { characters, creatureChoices, livingCharacters } from '../party.ts';
 import type { Play } from '../play.ts';
 import { Refusal } from '../refusal.ts';
-import { characterAc } from '../stats.ts';
+import { characterSheet } from '../views/sheet-view.ts';
 import { hoardChoices, type Selection, stackChoices } from './labels.ts';
 import { roomLeft } from './take.ts';
 import { thingOf, thingsOf } from './thing.ts';
@@ -84,13 +84,21 @@ export function equip(play: Play, actor: Character, { item, off }: { item: strin
   const { catalogue } = play;
   const stack = choose({ what: 'thing to wear or wield', option: 'item' }, item, equipChoices(play, actor));
   const who = named(actor);
+  const isArmour = catalogue.items.get(stack.item).kind === 'armour';
+  if (isArmour && play.game.encounter?.round) throw new Refusal({ code: 'in-battle' });
   if (off) {
     stack.equipped = undefined;
-    play.tell({ type: 'unequipped', who, thing: thingOf(catalogue, stack, 1), ac: characterAc(play, actor) });
+    play.tell({ type: 'unequipped', who, thing: thingOf(catalogue, stack, 1), ac: characterSheet(play, actor).ac });
     return;
   }
   if (!mayUse(catalogue, actor, stack))
     throw new Refusal({ code: 'cannot-use', name: actor.name, item: thingOf(catalogue, stack).name });
   const putAway = putOn(catalogue, actor, stack).map((other) => thingOf(catalogue, other, 1));
-  play.tell({ type: 'equipped', who, thing: thingOf(catalogue, stack, 1), putAway, ac: characterAc(play, actor) });
+  play.tell({
+    type: 'equipped',
+    who,
+    thing: thingOf(catalogue, stack, 1),
+    putAway,
+    ac: characterSheet(play, actor).ac,
+  });
 }

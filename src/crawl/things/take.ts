@@ -40,6 +40,15 @@ export function canCarry(play: Play, bearer: Character, stack: Stack): boolean {
   return roomLeft(play, { ...bearer, items: [...bearer.items, stack] }) >= 0;
 }
 
+/** Whether anyone has room for any of it. */
+export function canTakeFrom(play: Play, { coins, items }: Hoard): boolean {
+  return ableCharacters(play).some(
+    (bearer) =>
+      (coinCount(coins) > 0 && roomLeft(play, bearer) >= 1) ||
+      items.some((stack) => canCarry(play, bearer, { ...stack, count: 1 })),
+  );
+}
+
 function gemValue({ taken }: Share): number {
   return taken.items.reduce((sum, { value = 0, count }) => sum + value * count, 0);
 }
@@ -69,7 +78,10 @@ function shareCoins(play: Play, floor: Hoard, shares: Share[], coin: Coin): void
     .map((share) => ({ ...share, room: roomLeft(play, share.bearer) }))
     .sort((a, b) => a.room - b.room || 0);
   for (const [index, { bearer, taken, room }] of byRoom.entries()) {
-    const count = Math.max(0, Math.min(room, Math.ceil((floor.coins[coin] ?? 0) / (byRoom.length - index))));
+    const count = Math.max(
+      0,
+      Math.min(Math.floor(room), Math.ceil((floor.coins[coin] ?? 0) / (byRoom.length - index))),
+    );
     addCoins(floor.coins, coin, -count);
     addCoins(bearer.loot, coin, count);
     addCoins(taken.coins, coin, count);
@@ -102,9 +114,11 @@ export function take(play: Play, actor: Character, { item }: { item?: string }):
   const bearers =
     only && canCarry(play, actor, only) ? [actor] : [actor, ...ableCharacters(play).filter((other) => other !== actor)];
   const shares = bearers.map((bearer) => ({ bearer, taken: emptyHoard() }));
-  for (const stack of stacks.toSorted((a, b) => (b.value ?? 0) - (a.value ?? 0)))
-    shareStack(play, floor, shares, stack);
-  for (const coin of coins) shareCoins(play, floor, shares, coin);
+  const precious = stacks.filter(({ value, unidentified }) => value !== undefined || unidentified);
+  for (const stack of precious.sort((a, b) => (b.value ?? 0) - (a.value ?? 0))) shareStack(play, floor, shares, stack);
+  for (const coin of coins) if (coin !== 'cp') shareCoins(play, floor, shares, coin);
+  for (const stack of stacks) if (!precious.includes(stack)) shareStack(play, floor, shares, stack);
+  if (coins.includes('cp')) shareCoins(play, floor, shares, 'cp');
 
   const packed = shares.filter(({ taken }) => !isEmpty(taken));
   if (packed.length === 0) throw new Refusal({ code: 'cannot-carry' });

@@ -1,11 +1,13 @@
 import { removeEffects } from '../../rules/effects.ts';
 import { TURN } from '../../rules/time.ts';
 import { foesThreaten } from '../battle/fight.ts';
-import { checkWipe } from '../encounter/end.ts';
+import { foes } from '../battle/ranks.ts';
+import { checkWipe, leaveEncounter } from '../encounter/end.ts';
 import { meetWanderers } from '../encounter/meet.ts';
+import { haveMovedOn, residentsOf } from '../encounter/residents.ts';
 import { doorState, isOpen } from '../explore/door-state.ts';
 import { exitsFrom } from '../explore/exits.ts';
-import { levelOf } from '../explore/whereabouts.ts';
+import { changePlace, here, levelOf } from '../explore/whereabouts.ts';
 import { hiddenCheck } from '../hidden-check.ts';
 import { livingCharacters } from '../party.ts';
 import type { Play } from '../play.ts';
@@ -23,10 +25,20 @@ function shelter(play: Play): 'shut' | 'spiked' | undefined {
   return doors.every((door) => door && doorState(play, door.key).spiked) ? 'spiked' : 'shut';
 }
 
+/** Wanderers who have kept the party company go their way in the end. */
+function partCompany(play: Play): void {
+  const { encounter } = play.game;
+  if (!encounter || encounter.round > 0 || !haveMovedOn(play, encounter)) return;
+  play.tell({ type: 'moved-on', many: foes(play).length > 1 });
+  leaveEncounter(play);
+  changePlace(play).residents = undefined;
+}
+
 function wanderersCome(play: Play, resting: boolean): boolean {
+  partCompany(play);
   const { expedition, encounter } = play.game;
   const { inSix, everyTurns } = levelOf(play).wandering;
-  if (encounter || ++expedition.turnsUnchecked < everyTurns) return false;
+  if (encounter || residentsOf(play, here(play)) || ++expedition.turnsUnchecked < everyTurns) return false;
   const light = lightOf(play);
   const daylight = light?.kind === 'light' && light.until === undefined;
   const cover = resting ? shelter(play) : undefined;
@@ -80,14 +92,26 @@ function endTurn(play: Play, beforeMeeting?: BeforeMeeting): boolean {
   return restTurn(play, beforeMeeting);
 }
 
+/** Moves the clock on, and gives the number of turns that ended, for `endTurns` to account for. */
+export function passTime(play: Play, rounds: number): number {
+  const turns = Math.floor(((play.game.clock % TURN) + rounds) / TURN);
+  advanceClock(play, rounds);
+  return turns;
+}
+
+/** The rests and the checks for wandering monsters that those turns bring. Gives true if they call a halt. */
+export function endTurns(play: Play, turns: number, beforeMeeting?: BeforeMeeting): boolean {
+  if (isHalted(play)) return true;
+  for (let turn = 0; turn < turns && play.game.position; turn++) if (endTurn(play, beforeMeeting)) return true;
+  return false;
+}
+
 /** Time spent exploring, with its rests and its checks for wandering monsters. Gives true if it was interrupted. */
 export function spendTime(play: Play, rounds: number, beforeMeeting?: BeforeMeeting): boolean {
   for (let left = rounds; left > 0; ) {
     const stretch = Math.min(left, roundsLeftInTurn(play));
     left -= stretch;
-    advanceClock(play, stretch);
-    if (isHalted(play)) return true;
-    if (play.game.position && play.game.clock % TURN === 0 && endTurn(play, beforeMeeting)) return true;
+    if (endTurns(play, passTime(play, stretch), beforeMeeting)) return true;
   }
   return false;
 }

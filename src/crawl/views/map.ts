@@ -3,10 +3,11 @@ import type { Cell, Edge } from '../dungeon/grid.ts';
 import { cellKey, DIRECTIONS, edgeKey, edgeOf, neighbour } from '../dungeon/grid.ts';
 import type { Place, Square, Way } from '../dungeon/layout.ts';
 import type { MapView } from '../dungeon/map-view.ts';
+import { occupantsOf, residentsOf } from '../encounter/residents.ts';
 import { boundsOf } from '../explore/describe-place.ts';
 import { doorState, isKnown, isOpen } from '../explore/door-state.ts';
 import { exitsFrom } from '../explore/exits.ts';
-import { hasUnexplored, landmarksOn, placeTitle } from '../explore/landmarks.ts';
+import { isOfInterest, landmarksOn, placeTitle } from '../explore/landmarks.ts';
 import { here, isSeen, layoutAt, placeState, positionOf } from '../explore/whereabouts.ts';
 import type { Play } from '../play.ts';
 import { levelsAtHand } from '../referee/stock.ts';
@@ -92,11 +93,11 @@ function playersSketch(play: Play, level: string, title: string, places: Place[]
     places,
     ways: [...inside, ...inSight],
     labels: landmarks
-      .filter(({ place }) => place.room || hasUnexplored(play, place, level))
+      .filter((landmark) => isOfInterest(play, landmark))
       .map(({ place, number }) => ({ ...middleOf(place), text: number })),
     marks: landmarks.flatMap(({ place }) => {
-      const { residents, trap, floor } = placeState(play, place.id, level);
-      const kind = residents
+      const { trap, floor } = placeState(play, place.id, level);
+      const kind = residentsOf(play, place, level)
         ? 'monster'
         : trap === 'found'
           ? 'trap'
@@ -134,7 +135,7 @@ export function refereesMap(play: Play, level: string): MapView {
     ways: layoutAt(play, level).squares.flatMap(({ ways }) => ways),
     labels: rooms.map(({ room, cell }) => ({ ...cell, text: room.key })),
     marks: rooms.flatMap(({ room, cell, place }) => {
-      const occupied = isSeen(play, place, level) ? placeState(play, place.id, level).residents : room.encounter;
+      const occupied = residentsOf(play, place, level) ?? occupantsOf(play, place, level);
       const kinds = { monster: occupied, trap: room.trap, treasure: room.caches[0] };
       return (['monster', 'trap', 'treasure'] as const)
         .filter((kind) => kinds[kind])
@@ -152,7 +153,8 @@ export function refereesMap(play: Play, level: string): MapView {
 /** The level of that depth, or else the party's, or else the first. Players can ask only for one that they have been on. */
 export function levelToMap(play: Play, depth: number | undefined, forReferee: boolean): string {
   const known = levelsAtHand(play).filter(({ id }) => forReferee || play.game.explored[id]?.seen);
-  const level = known.find(({ id, number }) => (depth ? number === depth : id === (play.game.position?.level ?? id)));
+  const asked = known.filter(({ number }) => !depth || number === depth);
+  const level = asked.find(({ id }) => id === play.game.position?.level) ?? asked[0];
   if (level) return level.id;
   const options = [...new Set(known.map(({ number }) => String(number)))];
   throw new Refusal(

@@ -1,21 +1,25 @@
 import { emptyHoard, isEmpty } from '../../rules/belongings.ts';
 import type { Choice } from '../choose.ts';
+import type { Direction } from '../dungeon/grid.ts';
 import type { Way } from '../dungeon/layout.ts';
 import { isGuarded } from '../encounter/stance.ts';
 import { describePlace } from '../explore/describe-place.ts';
 import { doorState, hasYielded, isOpen, stairsKey } from '../explore/door-state.ts';
 import { carryOn, type Exit, exitsFrom } from '../explore/exits.ts';
 import { containerFixtures, doorFixture, type Fixture } from '../explore/fixtures.ts';
-import { knownPlaces, landmarkLabel } from '../explore/go.ts';
-import { hasUnexplored, labelOf, landmarkAt } from '../explore/landmarks.ts';
+import { isOnward, knownPlaces, landmarkLabel } from '../explore/go.ts';
+import { hasUnexplored, isOfInterest, labelOf, landmarkAt } from '../explore/landmarks.ts';
 import { listenersAt } from '../explore/listen.ts';
+import { routeTo, wayOutOf } from '../explore/route.ts';
 import { planSearch, surroundings } from '../explore/search.ts';
 import { disarmerOf, inspectorOf, pickerOf } from '../explore/thievery.ts';
 import { here, isSeen, placeState } from '../explore/whereabouts.ts';
 import type { Play } from '../play.ts';
+import { canTakeFrom } from '../things/take.ts';
 import { type Things, thingsOf } from '../things/thing.ts';
 import { findTool } from '../things/tools.ts';
 import { canSee, isLit } from '../time/light.ts';
+import { wantsRest } from '../town/recovery.ts';
 import type { PlaceView } from './place-view.ts';
 
 /** What the party has learned of a door or a container, and what it could still try. */
@@ -29,7 +33,10 @@ export interface FixtureView {
 }
 
 export interface ExitView {
+  /** Its name, with its direction if the name does not give it. */
   label: string;
+  name: string;
+  direction?: Direction;
   unexplored: boolean;
   /** The numbered place that it is known to lead to, or `town`. */
   leadsTo?: string;
@@ -43,7 +50,11 @@ export interface SurroundingsView {
   exits: ExitView[];
   containers: FixtureView[];
   floor?: Things;
+  canTake: boolean;
+  wantsRest: boolean;
   guarded: boolean;
+  /** Where to make for when there is nothing new to try from here. */
+  heading?: 'onward' | 'town';
   knownTrap?: string;
   /** How long a search would take. It is 0 when none is possible. */
   searchTurns: number;
@@ -83,37 +94,51 @@ function exitView(play: Play, { label, value: exit }: Choice<Exit>): ExitView {
     const out = exit.stairs.kind === 'out';
     return {
       label,
+      name: label,
       unexplored: !out && !doorState(play, stairsKey(exit.stairs)).opened,
       leadsTo: out ? 'town' : undefined,
     };
   }
   const { doorway, ways } = exit;
-  if (!doorway) return { label, ...whither(play, ways[0]) };
-  if (hasYielded(play, doorway)) return { label, open: isOpen(play, doorway), ...whither(play, doorway) };
+  const { direction } = ways[0];
+  const names = { label: label.includes(direction) ? label : `${label} ${direction}`, name: label, direction };
+  if (!doorway) return { ...names, ...whither(play, ways[0]) };
+  if (hasYielded(play, doorway)) return { ...names, open: isOpen(play, doorway), ...whither(play, doorway) };
   const door = {
     ...fixtureView(play, doorFixture(play, { label, ways, doorway })),
     canListen: listenersAt(play, doorway).length > 0,
   };
-  return { label, unexplored: true, door };
+  return { ...names, unexplored: true, door };
+}
+
+function headingFrom(play: Play, exits: readonly ExitView[]): SurroundingsView['heading'] {
+  if (exits.some(({ unexplored, door }) => unexplored && door?.known !== 'locked')) return undefined;
+  if (routeTo(play, (stop) => isOnward(play, stop))) return 'onward';
+  return routeTo(play, (stop) => wayOutOf(stop) !== undefined)?.length ? 'town' : undefined;
 }
 
 export function surroundingsView(play: Play): SurroundingsView {
   const place = here(play);
   const sighted = canSee(play);
   const { floor = emptyHoard(), trap } = placeState(play);
+  const exits = exitsFrom(play).map((exit) => exitView(play, exit));
   return {
     place: describePlace(play),
-    exits: exitsFrom(play).map((exit) => exitView(play, exit)),
+    exits,
+    wantsRest: wantsRest(play),
+    heading: headingFrom(play, exits),
+    canTake: sighted && !isEmpty(floor) && canTakeFrom(play, floor),
     containers: containerFixtures(play).map(({ value }) => fixtureView(play, value)),
     floor: sighted && !isEmpty(floor) ? thingsOf(play.catalogue, floor) : undefined,
     guarded: isGuarded(play),
     knownTrap: trap === 'found' ? place.room?.trap?.name : undefined,
     searchTurns: sighted ? planSearch(play, surroundings(play).squares).length : 0,
     landmarks: knownPlaces(play)
-      .filter((landmark) => landmark.place !== place)
-      .map((landmark) => ({ landmark, unexplored: hasUnexplored(play, landmark.place, landmark.level) }))
-      .filter(({ landmark, unexplored }) => unexplored || landmark.place.room)
-      .map(({ landmark, unexplored }) => ({ label: landmarkLabel(play, landmark), unexplored }))
+      .filter((landmark) => landmark.place !== place && isOfInterest(play, landmark))
+      .map((landmark) => ({
+        label: landmarkLabel(play, landmark),
+        unexplored: hasUnexplored(play, landmark.place, landmark.level),
+      }))
       .reverse(),
   };
 }

@@ -1,6 +1,8 @@
 import type { ExitView, FixtureView, SurroundingsView } from '../../crawl/views/surroundings-view.ts';
 import type { Button, Menu } from '../message.ts';
 
+const HEADINGS = { onward: 'Explore onward', town: 'Go to town' };
+
 function tamperButtons({ label, canPick, canDisarm }: FixtureView): Button[] {
   const options = { which: label };
   return [
@@ -9,12 +11,10 @@ function tamperButtons({ label, canPick, canDisarm }: FixtureView): Button[] {
   ];
 }
 
-function exitButtons({ label, door, unexplored, leadsTo }: ExitView): Button[] {
+function exitButtons({ name: label, direction, door, unexplored, leadsTo }: ExitView): Button[] {
   const style = unexplored ? 'primary' : 'secondary';
   if (!door) {
-    const direction = /^(north|east|south|west) [a-z ]+$/.exec(label)?.[1];
-    const wording =
-      leadsTo === 'town' ? 'Go to town' : label.startsWith('stairs') ? `Take ${label}` : `Go ${direction ?? label}`;
+    const wording = leadsTo === 'town' ? 'Go to town' : direction ? `Go ${direction}` : `Take ${label}`;
     return [{ label: wording, command: 'go', options: { where: label }, style }];
   }
   const options = { which: label };
@@ -51,30 +51,25 @@ function toldApart(buttons: Button[]): Button[] {
 export function exploringButtons({
   exits,
   containers,
-  floor,
+  canTake,
   guarded,
   searchTurns,
-  landmarks,
+  heading,
+  wantsRest,
 }: SurroundingsView): Button[] {
   const listenAt = exits.filter(({ door }) => door?.canListen);
-  const stranded = !exits.some(({ unexplored, door }) => unexplored && door?.known !== 'locked');
   const buttons: (Button | false)[] = [
-    !!floor && !guarded && { label: 'Take', command: 'take', style: 'success' },
+    canTake && !guarded && { label: 'Take', command: 'take', style: 'success' },
     ...(guarded ? [] : containers.flatMap(containerButtons)),
-    stranded &&
-      landmarks.some(({ unexplored }) => unexplored) && {
-        label: 'Explore onward',
-        command: 'go',
-        options: { where: 'onward' },
-        style: 'primary',
-      },
+    !!heading && { label: HEADINGS[heading], command: 'go', options: { where: heading }, style: 'primary' },
     ...toldApart(exits.toSorted((a, b) => Number(b.unexplored) - Number(a.unexplored)).flatMap(exitButtons)),
     listenAt.length > 0 && {
       label: 'Listen',
       command: 'listen',
-      options: { which: listenAt.length === 1 ? listenAt[0]?.label : undefined },
+      options: { which: listenAt.length === 1 ? listenAt[0]?.name : undefined },
     },
     searchTurns > 0 && { label: 'Search', command: 'search' },
+    wantsRest && { label: 'Rest', command: 'camp' },
   ];
   return buttons.filter((button) => button !== false);
 }

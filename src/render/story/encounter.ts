@@ -18,10 +18,10 @@ const BAITS = { food: 'drops food', treasure: 'scatters its coins', oil: 'fires 
 
 const CHASES = {
   'not-followed': 'Nothing follows.',
-  outran: 'It outruns the pursuit.',
-  'lost-them': 'It shakes off the pursuit.',
-  outlasted: 'It runs until the pursuit gives up.',
-  caught: '**It is caught**, and must turn and fight.',
+  outran: 'The pursuit is left behind.',
+  'lost-them': 'The pursuit is shaken off.',
+  outlasted: 'At last the pursuit gives up.',
+  caught: '**The party is caught**, and must turn and fight.',
 };
 
 export const encountering: Narrators<EncounterEvent> = {
@@ -39,9 +39,10 @@ export const encountering: Narrators<EncounterEvent> = {
   spoke: ({ gold, food, ...event }) =>
     md`${who(event.who)} steps forward to talk${(gold || food) && md`, and offers ${list([!!gold && md`${gold} gp`, food && 'food'])}`}.`,
   waited: () => md`The party waits and watches.`,
+  'moved-on': ({ many }) => (many ? md`The wanderers go on their way.` : md`The wanderer goes on its way.`),
   fled: () => md`The party turns and runs.`,
   bait: ({ bait, roll }) =>
-    md`It ${BAITS[bait]}, ${roll?.passed ? 'and that does it' : 'to no effect'}${roll && md` (${checkWorking(roll)})`}.`,
+    md`The party ${BAITS[bait]}, ${roll?.passed ? 'and that does it' : 'to no effect'}${roll && md` (${checkWorking(roll)})`}.`,
   chase: ({ outcome, rounds }) =>
     lines(rounds > 1 && md`The chase lasts ${counted(rounds, 'round')}.`, new Markdown(CHASES[outcome])),
   victory: () => md`**The fight is over.**`,

@@ -4,9 +4,15 @@ import { aside, joined, lines, type Markdown, md, prose } from '../markdown.ts';
 import { checkWorking, common, counted, isNothing, who } from '../words.ts';
 import type { Narrators } from './narrators.ts';
 
+const FEET_UNREMARKED = 30;
+
 const PASSAGES = {
   junction: 'The passage branches here.',
   passage: 'The passage goes on.',
+  door: 'The passage ends at a door.',
+  portcullis: 'A portcullis bars the passage.',
+  landing: 'The passage ends at a flight of stairs.',
+  entrance: 'The passage ends at the way out.',
   'dead-end': 'The passage ends in bare stone.',
 } as const;
 
@@ -28,11 +34,15 @@ const FINDS = {
 export const exploring: Narrators<ExploreEvent> = {
   'set-out': ({ dungeon }) => md`The party sets out for ${dungeon}.`,
   walked: ({ feet, direction, to }) => {
-    if (to) return md`The party walks ${feet}' over known ground, making for ${to}.`;
-    return feet > 30 ? md`The party heads ${direction} for ${feet}'.` : undefined;
+    if (feet <= FEET_UNREMARKED) return undefined;
+    return to
+      ? md`The party walks ${feet}', making for ${to}.`
+      : md`The party sets off ${direction} and walks ${feet}'.`;
   },
-  'took-stairs': ({ kind }) =>
-    kind === 'chute' ? md`Everyone tumbles down a chute into the dark.` : md`The party takes the stairs ${kind}.`,
+  'took-stairs': ({ kind, level, dungeon }) => {
+    if (kind === 'chute') return md`Everyone tumbles down a chute into the dark.`;
+    return md`The party takes the stairs ${kind}${level && md` to level ${level}`}${dungeon && md` of ${dungeon}`}.`;
+  },
   'stairs-blocked': ({ what }) => md`The ${what} end in fallen rock. There is no way through.`,
   arrived: ({ place, firstVisit }) => {
     if (firstVisit || place.shape !== 'room') return describePlace(place);
@@ -61,7 +71,7 @@ export const exploring: Narrators<ExploreEvent> = {
     md`The party searches the ${where} for ${counted(turns, 'turn')}${!found && ' and finds nothing'}${interrupted && ', but has to break off'}.`,
   'checked-for-traps': ({ what, found, ...event }) =>
     md`${who(event.who)} checks the ${what} and finds ${found ? md`a **trap**: ${found}` : 'no trap'}.`,
-  found: ({ kind, what, ...event }) => md`${who(event.who)} finds ${FINDS[kind](what)}.`,
+  found: ({ kind, what, at, ...event }) => md`${who(event.who)} finds ${FINDS[kind](what)}${at && md`, at ${at}`}.`,
   // What there is to take is listed at the end of the post.
   treasure: ({ things: found, inside }) => (inside && isNothing(found) ? md`The ${inside} is empty.` : undefined),
   'trap-sprung': ({ name, text }) => md`**A trap!** ${text ? aside(text) : md`The ${name} is sprung.`}`,

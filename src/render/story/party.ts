@@ -2,7 +2,7 @@ import type { PartyEvent } from '../../crawl/party-events.ts';
 import { ascending } from '../../rules/attack-roll.ts';
 import type { Working } from '../../rules/dice/roll.ts';
 import { joined, lines, list, type Markdown, md, mention, prose } from '../markdown.ts';
-import { common, counted, isNothing, some, spaced, thing, things, who } from '../words.ts';
+import { common, counted, isNothing, some, spaced, things, who } from '../words.ts';
 import type { Narrators } from './narrators.ts';
 
 export function armourClass(ac: number): string {
@@ -32,11 +32,8 @@ export const partyLife: Narrators<PartyEvent> = {
     );
   },
   'game-ended': ({ title }) => md`**${title}** is over. This channel is free for another game.`,
-  joined: ({ className, hp, ac, gear, ...event }) =>
-    lines(
-      md`**${who(event.who)}** the ${common(className)} joins the party: ${hp} hp, ${armourClass(ac)}.`,
-      md`-# Carries ${list(gear.map(thing))}.`,
-    ),
+  joined: ({ className, hp, ac, ...event }) =>
+    md`**${who(event.who)}** the ${common(className)} joins the party: ${hp} hp, ${armourClass(ac)}.`,
   rolled: ({ working, total, ...event }) =>
     md`🎲 ${event.who && md`${who(event.who)} rolls `}${joined(working.map(rollWorking), ' ')} = **${total}**`,
   'marching-order': ({ names }) => md`Marching order, from the front: ${joined(names, ', ')}.`,
