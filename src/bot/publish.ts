@@ -38,8 +38,8 @@ export async function publish(
   const { table, play } = sitting;
   const outcome = outcomeOf(sitting);
   const posts = numberPosts(outcome.channel ? fit(outcome.channel) : [], stored?.lastPost ?? 0);
-  // A button has no options on show, so its public post can be its answer.
-  const answerFirst = posts.length === 0 || (secretOptions && interaction.isChatInputCommand());
+  // A button has no options on show, so its public post can be its answer. A new game's opening post comes last.
+  const answerFirst = !stored || posts.length === 0 || (secretOptions && interaction.isChatInputCommand());
   const aside = decided.reply ?? outcome.user ?? (answerFirst ? DONE : undefined);
   const whisper = aside && fit(aside);
   // A game takes the id of the interaction that starts it, and so sorts before every message of its own.

@@ -1,3 +1,4 @@
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { Upload } from '../../commands/kit/context.ts';
 import { formatFault, isError } from '../codex/fault.ts';
 import type { Adventure } from '../crawl/dungeon/adventure.ts';
@@ -24,6 +25,8 @@ async function download({ name, url, size }: Upload, apiUrl?: string): Promise<s
 export async function readUploadedAdventure(file: Upload, catalogue: Catalogue, apiUrl?: string): Promise<Adventure> {
   const text = await download(file, apiUrl);
   const { adventure, faults } = await readAdventureOffThread({ name: file.name, text }, catalogue);
+  // Taking a long adventure from that thread is one slice of work, and storing it is another.
+  await yieldToEventLoop();
   if (adventure) return adventure;
   const errors = faults.filter(isError).map(formatFault);
   const more =

@@ -36,7 +36,9 @@ export function isAdventure(text: string): boolean {
 export function readAdventure({ name, text }: AdventureFile, catalogue: Catalogue): Reading {
   const list = new FaultList(name);
   const format = FORMATS.find((one) => one.recognises(text));
-  if (!format) {
+  if (!text.trim()) {
+    list.error(1, 'The file is empty.', 'Save or export it again.');
+  } else if (!format) {
     const known = FORMATS.map((one) => one.name).join(', or ');
     list.error(1, 'This is not an adventure in a format that Delvepost reads.', `Use ${known}, saved as UTF-8.`);
   }

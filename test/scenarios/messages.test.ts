@@ -57,6 +57,7 @@ describe("users' text", () => {
 
 describe('an upload that cannot be played', () => {
   it.each([
+    ['empty.md', '', /The file is empty/],
     ['notes.txt', 'Buy milk.', /not an adventure in a format/],
     ['map.png', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), /not an adventure in a format/],
     ['slip.md', VAULT.replace('item: gem', 'item: gme'), /slip\.md:19: error: .*gme/],

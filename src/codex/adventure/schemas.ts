@@ -16,7 +16,13 @@ import { fields } from './written.ts';
 
 export const SCHEMA_LIMITS = { text: 2000, name: 80, count: 1000 } as const;
 
-const text = z.string().trim().min(1).max(SCHEMA_LIMITS.text);
+// YAML keeps the spaces that end a folded line.
+const text = z
+  .string()
+  .overwrite((written) => written.replace(/ {2,}/g, ' '))
+  .trim()
+  .min(1)
+  .max(SCHEMA_LIMITS.text);
 const name = z.string().trim().min(1).max(SCHEMA_LIMITS.name);
 const count = z.int().positive().max(SCHEMA_LIMITS.count);
 const appearing = diceSchema.pipe(z.string().refine(isCountable, 'At most 1,000 can appear'));

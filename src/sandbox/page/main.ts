@@ -39,14 +39,18 @@ function page(view: View): TemplateResult {
     ${view.form && formDialog(view.form, view)}`;
 }
 
+/** From its first line, if it is taller than the screen. Its elements draw themselves first. */
+function showNewest(): void {
+  requestAnimationFrame(() => document.querySelector('discord-message:last-of-type')?.scrollIntoView());
+}
+
 let newestShown: string | undefined;
 
 changes.addEventListener('change', () => {
   if (!state.view) return;
   render(page(state.view), document.body);
   const newest = state.view.messages.at(-1)?.id;
-  // The list is laid out from the bottom, so 0 is its end.
-  if (newest !== newestShown) document.querySelector('main')?.scrollTo({ top: 0 });
+  if (newest !== newestShown) showNewest();
   newestShown = newest;
 });
 
