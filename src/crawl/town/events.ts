@@ -46,7 +46,7 @@ export type TownEvent =
   | { type: 'came-home'; town: string }
   | { type: 'xp-awarded'; sources: XpSources; total: number; each: number; shares: XpShare[] }
   | { type: 'levelled'; who: Named; level: number; hp: number; learned: string[] }
-  | { type: 'divided'; coins?: Coins; gold: number; shares: number; payments: Payment[] }
+  | { type: 'loot-divided'; coins?: Coins; gold: number; shares: number; payments: Payment[] }
   | { type: 'gems-owed'; gold: number; payments: Payment[] }
   | { type: 'debts-paid'; payments: Payment[] }
   | {

@@ -32,7 +32,8 @@ function divide(play: Play, copper: number, among: readonly Character[], coins?:
       return { name: partner.name, gold: share };
     });
   town.kitty += copper - (gold - left) * COPPER_VALUE.gp;
-  if (gold > 0) play.tell({ type: 'divided', coins, gold, shares: sharesOf(among), payments: [...payments, ...cuts] });
+  if (gold > 0)
+    play.tell({ type: 'loot-divided', coins, gold, shares: sharesOf(among), payments: [...payments, ...cuts] });
 }
 
 /** Empties every pack of its coins, the dead's too, and gives them back in one pile. */

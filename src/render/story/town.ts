@@ -72,7 +72,7 @@ export const townLife: Narrators<TownEvent> = {
   },
   levelled: ({ level, hp, learned, ...event }) =>
     md`⭐ **${who(event.who)} reaches level ${level}**, gaining ${hp} hp${learned.length > 0 && md` and learning ${list(learned)}`}.`,
-  divided: ({ coins, gold, shares, payments }) => {
+  'loot-divided': ({ coins, gold, shares, payments }) => {
     const found = coins && things({ coins, items: [] });
     const pile = coins && goldValue(coins) !== coins.gp ? md`${found} make ${gold} gp` : md`${gold} gp`;
     return shares === 1 && payments.length === 1

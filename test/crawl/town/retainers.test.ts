@@ -57,7 +57,7 @@ describe('a retainer', () => {
     const game = vault('{ coins: { gp: 2750 } }');
     for (const user of ['ana', 'bo', 'cy', 'di', 'ed']) game.join(user, 'fighter');
     const name = hireOne(game);
-    const payments = raid(game).all('divided')[0]?.payments ?? [];
+    const payments = raid(game).all('loot-divided')[0]?.payments ?? [];
     expect(payments.map(({ gold }) => gold)).toEqual([500, 500, 500, 500, 500, 250]);
     expect(payments.at(-1)?.name).toBe(name);
   });
