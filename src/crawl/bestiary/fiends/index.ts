@@ -1,1 +1,13 @@
-export {};
+export { attackEnds, aura, whileFighting } from './aura.ts';
+export { purse, trapsWeapons } from './belongings.ts';
+export { equipped, escort, joinedBy } from './company.ts';
+export { gaze } from './gaze.ts';
+export { leaders, ledBy } from './leaders.ts';
+export { actsLast, fightsWith, inChorus, routines } from './routines.ts';
+export { inDaylight, infravision, unseen } from './sight.ts';
+export { knowsSpells } from './spells.ts';
+export { dozes, moraleWhen, temper, tracks } from './temper.ts';
+export { mimics, repelledBy, shuns } from './victims.ts';
+export { festers, givesBack, mauls, sap } from './wasting.ts';
+export { struckBy, weakTo } from './weaknesses.ts';
+export { escapes, subduable, subdue } from './yielding.ts';
