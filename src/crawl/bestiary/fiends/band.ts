@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Creature } from '../../../rules/creature.ts';
 import { diceSchema } from '../../../rules/dice/notation.ts';
 import { roll } from '../../../rules/dice/roll.ts';
 import { check } from '../../../rules/dice/stream.ts';
@@ -11,6 +12,10 @@ import type { Group } from '../../state/encounter.ts';
 export function bandHeadedBy({ play, self }: Bearer): Group | undefined {
   const group = groupOf(play, self);
   return group?.members[0] === self ? group : undefined;
+}
+
+export function isKin(a: Creature, b: Creature): boolean {
+  return a.kind === 'monster' && b.kind === 'monster' && a.template === b.template;
 }
 
 /** How many more foes an encounter can hold. */
