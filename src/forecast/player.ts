@@ -4,19 +4,21 @@ import type { TableCommand } from '../table/decide.ts';
 import { castingAbout, go, looting, pressingOn } from './exploring.ts';
 import { assault, battleMoves, standoffMoves } from './fighting.ts';
 import { type Company, errands, recruiting } from './in-town.ts';
+import { Memory } from './memory.ts';
 import { carried, living, type Move, type Sight, vigour } from './sight.ts';
+import { experimenting, healing } from './upkeep.ts';
 
 const HEADS_HOME_BELOW_VIGOUR = 0.6;
 const HEADS_HOME_AFTER_MOVES = 120;
 const HEADS_HOME_WITH_COINS_EACH = 600;
-/** How often one thing is tried in one place on one expedition, so that no door or loop holds the party for ever. */
+/** How often one thing is tried in one place on one expedition. */
 const PATIENCE = 3;
 /** Passages look alike and the way home is often interrupted, so these get longer. */
 const PERSISTENCE = 40;
 
 /** Plays every character of a party, from what its players can see and what it remembers having tried. */
 export class AutoPlayer {
-  readonly #tries = new Map<string, number>();
+  #memory = new Memory();
   #moves = 0;
   #homeward = false;
   #inTown = true;
@@ -25,16 +27,15 @@ export class AutoPlayer {
 
   /** What it would do now, best first. It goes on to the next only if one is refused. */
   *moves(sight: Sight): Generator<Move> {
-    const { town, surroundings, encounter } = sight.view;
+    const { town, surroundings, encounter, scene } = sight.view;
     if (this.#inTown !== Boolean(town)) this.#startAfresh(Boolean(town));
     this.#moves++;
-    if (encounter?.round) return yield* battleMoves(sight, encounter);
+    // The dead are replaced in town, unless there is no player left to lead the retainers there.
+    if (town || living(sight).length === 0) yield* recruiting(sight, this.company);
+    if (encounter?.round) return yield* this.#memory.untried(battleMoves(sight, encounter), `scene ${scene}`, 1);
     if (encounter?.threatening && (encounter.stance === 'hostile' || encounter.stance === 'uncertain'))
       return yield* standoffMoves(sight, encounter);
-    if (town) {
-      yield* recruiting(sight, this.company);
-      yield* this.#untried(sight, errands(sight, town));
-    }
+    if (town) yield* this.#untried(sight, errands(sight, town));
     if (surroundings) yield* this.#delve(sight, surroundings);
   }
 
@@ -42,6 +43,10 @@ export class AutoPlayer {
     const { encounter, canLight } = sight.view;
     if (canLight) yield* this.#untried(sight, [{ type: 'light', options: {} }]);
     yield* this.#untried(sight, looting(surroundings));
+    if (!encounter) {
+      yield* this.#memory.untried(healing(sight), 'anywhere', PATIENCE);
+      yield* this.#memory.untried(experimenting(sight), 'anywhere', 1);
+    }
     this.#homeward ||= this.#hasHadEnough(sight);
     if (!this.#homeward) {
       const prize = surroundings.guarded && (surroundings.floor || surroundings.containers.length > 0);
@@ -71,18 +76,13 @@ export class AutoPlayer {
     if (!speaker) return;
     const { title, surroundings } = sight.view;
     const place = [title, surroundings?.exits.map(({ label, leadsTo }) => [label, leadsTo])].join();
-    for (const command of commands) {
-      const key = place + JSON.stringify(command);
-      const tries = this.#tries.get(key) ?? 0;
-      if (tries >= patience) continue;
-      this.#tries.set(key, tries + 1);
-      yield { user: speaker.user, command };
-    }
+    const moves = Array.from(commands, (command) => ({ user: speaker.user, command }));
+    yield* this.#memory.untried(moves, place, patience);
   }
 
   #startAfresh(inTown: boolean): void {
     this.#inTown = inTown;
-    this.#tries.clear();
+    this.#memory = new Memory();
     this.#moves = 0;
     this.#homeward = false;
   }

@@ -117,7 +117,7 @@ const ENTRIES: { [Type in GameEvent['type']]?: (books: Books, event: EventOf<Typ
   'offer-made'(books, { to, reaction }, after) {
     if (reaction === 'accepted' || reaction === 'eager') books.belongings(must(member(after, to)));
   },
-  wages: (books, { gold, paid }) => books.gold(paid ? -gold : 0),
+  wages: (books, { gold, outcome }) => books.gold(outcome === 'paid' ? -gold : 0),
   divided(books, { payments }) {
     for (const payment of payments) if (member(books.play, payment)?.retainer) books.gold(-payment.gold);
   },
