@@ -1,6 +1,6 @@
 import { roomChoices } from '../../src/crawl/referee/stock.ts';
 import { defineCommand } from '../kit/command.ts';
-import { nameOf } from '../kit/options.ts';
+import { flag, nameOf } from '../kit/options.ts';
 
 export const stockRoom = defineCommand({
   name: 'stock room',
@@ -8,6 +8,7 @@ export const stockRoom = defineCommand({
   refereeOnly: true,
   options: {
     room: nameOf('Which room, by your key', ({ play }) => roomChoices(play)),
+    reroll: flag('Replace what an earlier stocking rolled'),
   },
   run: (options) => ({ play: { type: 'stock-room', options } }),
 });

@@ -37,6 +37,24 @@ describe('the starter', () => {
     expect((await table.play('ana: /open door')).public.text).toContain('The Porter takes the key in its teeth');
   });
 
+  it('has a shrine whose door takes a flask of oil, and a counting house with a strongbox', async () => {
+    await using table = await openChannel();
+    await table.play(AT_THE_PORCH, 'gm: /ref give brass key', 'gm: /ref give torch count:20', 'ana: /open door');
+    await makeHeroes(table);
+    await persist(table, '/take', /flasks of oil/);
+    await persist(table, '/go north', /east passage/);
+    await persist(table, '/go east', /swollen door/);
+    await clearTheRoom(table, 'ana');
+    const flasks = async () => (await stored(table)).game.party[0].items.find(({ item }) => item === 'oil-flask').count;
+    const before = await flasks();
+    await persist(table, '/open door saint', /You empty a flask of oil/);
+    expect(await flasks()).toBe(before - 1);
+    await persist(table, '/take', /1,200 gp/);
+    await persist(table, '/go J2', /swollen door/);
+    await persist(table, '/force swollen', /Ledgers climb/);
+    await persist(table, '/open chest', /500 gp/);
+  });
+
   it('can be played from town to the troll and home again', async () => {
     await using table = await openChannel();
     await table.play(AT_THE_PORCH, 'gm: /stock level 1', 'gm: /ref give torch count:20');

@@ -34,6 +34,18 @@ describe('/stock', () => {
     expect(await strongroom('gm: /stock level 1')).toBe(alone);
   });
 
+  it('rerolls a room from its reply, until the party has been there, and never one that the author keyed', async () => {
+    await using table = await openChannel({ files });
+    await table.play(IN_THE_VAULT, 'gm: /stock level 1');
+    const rolls = new Set();
+    for (let count = 0; count < 8; count++) rolls.add((await table.play('gm: [Reroll 2. Gallery]')).to('gm').text);
+    expect(rolls.size).toBeGreaterThan(1);
+
+    await table.play('ana: /open door');
+    expect((await table.play('gm: [Reroll 2. Gallery]')).text).toContain('the party has been there');
+    expect((await table.play('gm: /stock room lobby reroll:true')).text).toContain('has its contents already');
+  });
+
   it('offers the levels that there are when asked for another', async () => {
     await using table = await openChannel({ files });
     await table.play(IN_THE_VAULT);

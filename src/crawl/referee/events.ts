@@ -15,7 +15,15 @@ export interface StockedLine {
 
 export type RefereeEvent =
   | { type: 'hidden-roll'; purpose: string; who?: Named; roll: Check }
-  | { type: 'stocked'; level: number; only?: string; rooms: StockedLine[]; keyed: number; visited: number }
+  | {
+      type: 'stocked';
+      level: number;
+      levelId: string;
+      only?: string;
+      rooms: StockedLine[];
+      keyed: number;
+      visited: number;
+    }
   | { type: 'party-ready'; level: number; members: { name: string; className: string; hp: number }[] }
   | { type: 'flag-set'; key: string; value: FlagValue }
   | { type: 'granted'; who: Named; thing: Thing };

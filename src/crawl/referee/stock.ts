@@ -21,19 +21,24 @@ export function stockDepth(play: Play, { number }: { number: number }): void {
   for (const level of wanted) stockLevel(play, level);
 }
 
+/** Tells a room from those with its key on other levels. */
+export function roomAddress(levelId: string, key: string): string {
+  return `${levelId} room ${key}`;
+}
+
 /** Rooms by the referee's keys. */
 export function roomChoices(play: Play): Choice<{ level: Level; room: Room }>[] {
   const levels = levelsAtHand(play);
   return levels.flatMap((level) =>
     level.rooms.map((room) => ({
       label: `${room.key}. ${room.name ?? 'Room'}${levels.length > 1 ? `, ${level.id}` : ''}`,
-      aliases: [room.key, room.name ?? room.key],
+      aliases: [room.key, room.name ?? room.key, roomAddress(level.id, room.key)],
       value: { level, room },
     })),
   );
 }
 
-export function stockOneRoom(play: Play, typed: { room: string }): void {
+export function stockOneRoom(play: Play, typed: { room: string; reroll?: boolean }): void {
   const { level, room } = choose({ what: 'room', option: 'room' }, typed.room, roomChoices(play));
-  stockLevel(play, level, room);
+  stockLevel(play, level, room, typed.reroll);
 }

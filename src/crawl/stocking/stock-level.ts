@@ -1,4 +1,5 @@
 import { freshStream } from '../../rules/dice/stream.ts';
+import { nextId } from '../../rules/ids.ts';
 import { layoutOf } from '../dungeon/layout.ts';
 import type { Level, Room } from '../dungeon/level.ts';
 import { isSeen } from '../explore/whereabouts.ts';
@@ -17,7 +18,8 @@ export function isVisited(play: Play, level: Level, { cells: [cell] }: Room): bo
 
 /** Each room has a stream of its own, so what it gets depends on no other room. */
 function stock(play: Play, level: Level, room: Room): { room: Room; line: StockedLine } {
-  const stream = freshStream(play.game.dice.seed, `stocking ${level.id} ${room.key}`);
+  const again = room.stocked ? ` ${nextId(play.game.ids, 'reroll')}` : '';
+  const stream = freshStream(play.game.dice.seed, `stocking ${level.id} ${room.key}${again}`);
   const { contents, treasure, encounter, npcParty, unguarded } = stockRoom(
     play.catalogue,
     stream,
@@ -39,13 +41,17 @@ function stock(play: Play, level: Level, room: Room): { room: Room; line: Stocke
   };
 }
 
-/** Rolls the rooms that are neither keyed nor visited, or just `only`, and tells the referee alone. */
-export function stockLevel(play: Play, level: Level, only?: Room): void {
+/**
+ * Rolls the rooms that are neither keyed nor visited, or just `only`, and tells the referee alone.
+ * With `reroll`, an earlier stocking roll does not count as a key.
+ */
+export function stockLevel(play: Play, level: Level, only?: Room, reroll = false): void {
   const lines: StockedLine[] = [];
   const skipped = { keyed: 0, visited: 0 };
   const rooms = level.rooms.map((room) => {
     if (only && room !== only) return room;
-    const reason = isKeyed(room) ? 'keyed' : isVisited(play, level, room) ? 'visited' : undefined;
+    const reason =
+      isKeyed(room) && !(reroll && room.stocked) ? 'keyed' : isVisited(play, level, room) ? 'visited' : undefined;
     if (reason) {
       skipped[reason]++;
       return room;
@@ -55,5 +61,8 @@ export function stockLevel(play: Play, level: Level, only?: Room): void {
     return stocked.room;
   });
   if (lines.length > 0) play.revise({ ...level, rooms });
-  play.tell({ type: 'stocked', level: level.number, only: only?.key, rooms: lines, ...skipped }, 'referee');
+  play.tell(
+    { type: 'stocked', level: level.number, levelId: level.id, only: only?.key, rooms: lines, ...skipped },
+    'referee',
+  );
 }
