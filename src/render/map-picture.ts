@@ -67,7 +67,7 @@ function* strokes(pen: Pen, view: MapView, sheet: Sheet): Generator<void> {
     const midpoint = side === 'north' ? { x, y: y - 0.5 } : { x: x - 0.5, y };
     yield put(DOORS[look], midpoint, square, side === 'west');
   }
-  for (const stairs of view.stairs) yield put(STAIRS[stairs.kind], stairs, square);
+  for (const stairs of view.stairs) yield put(STAIRS[stairs.kind], stairs, Math.max(square, type));
 
   const seats = new Seats(floor, (1.05 * type) / square, [...view.stairs, ...(view.party ? [view.party] : [])]);
   const labels = view.labels.map((label) => ({ text: label.text, ...seats.take(label) }));
@@ -77,7 +77,8 @@ function* strokes(pen: Pen, view: MapView, sheet: Sheet): Generator<void> {
   }
   if (view.party) put(party, view.party, Math.max(square, legible * 1.6));
   for (const { text, cell, share } of labels) {
-    const size = Math.max(square * share * (text.length > 2 ? 0.42 : 0.6), type * (text.length > 2 ? 0.78 : 1));
+    const roomy = Math.min(square, 1.6 * legible);
+    const size = Math.max(square * share * 0.6, roomy * share, type) * (text.length > 2 ? 0.78 : 1);
     yield put((at) => letter(at, text, 1, INK, FLOOR), cell, size);
   }
 }

@@ -13,6 +13,7 @@ import { floorHere } from '../explore/whereabouts.ts';
 import { characters, firstHolding, type Holding, slowest } from '../party.ts';
 import type { Play } from '../play.ts';
 import { afflict, canAct } from '../powers/conditions.ts';
+import { has, powersOf } from '../powers/powers-of.ts';
 import { Refusal } from '../refusal.ts';
 import { type Encounter, MELEE } from '../state/encounter.ts';
 import type { Position } from '../state/game.ts';
@@ -56,7 +57,8 @@ function dropBait(play: Play, bait: Bait): boolean {
     addHoard(floorHere(play), { coins: carrier.loot, items: [] });
     carrier.loot = {};
   }
-  const tempts = bait === 'oil' || (bait === 'treasure') === canReason(play);
+  const spurned = foes(play).some((foe) => powersOf(play, foe, 'spurns').some((power) => power.hook(power, bait)));
+  const tempts = !spurned && (bait === 'oil' || (bait === 'treasure') === canReason(play));
   const roll = tempts ? check(play.dice.stream('encounter'), BAIT_IN_SIX, 6) : undefined;
   if (dropped && bait === 'food' && !roll?.passed) addStack(floorHere(play).items, dropped);
   play.tell({ type: 'bait', bait, roll });
@@ -68,8 +70,10 @@ function runChase(play: Play, pursuers: Creature[], bait?: Bait): Chase {
   if (gaining < 0) return { outcome: 'outran', rounds: 1 };
   if (bait && dropBait(play, bait)) return { outcome: 'lost-them', rounds: 1 };
   let gap = Math.min(...pursuers.map((foe) => groupOf(play, foe)?.distance ?? MELEE));
+  const tracked = pursuers.some((foe) => has(play, foe, 'tracks'));
+  const losesSight = (): boolean => !tracked && check(play.dice.stream('encounter'), LOSE_SIGHT_IN_SIX, 6).passed;
   for (let rounds = 1; rounds <= ROUNDS_OF_BREATH; rounds++) {
-    if (check(play.dice.stream('encounter'), LOSE_SIGHT_IN_SIX, 6).passed) return { outcome: 'lost-them', rounds };
+    if (losesSight()) return { outcome: 'lost-them', rounds };
     gap -= gaining;
     if (gaining > 0 && gap <= MELEE) return { outcome: 'caught', rounds };
   }
@@ -104,7 +108,8 @@ export function flee(play: Play, _actor: Character, { drop }: { drop?: Bait }): 
   if (play.game.position && !to) throw new Refusal({ code: 'cornered' });
   play.tell({ type: 'fled' });
   const hostile = encounter.stance === 'attacking' || encounter.stance === 'hostile';
-  const followed = hostile && encounter.surprised !== 'foes';
+  const provoked = foes(play).some((foe) => canAct(play, foe) && has(play, foe, 'chases'));
+  const followed = (hostile || provoked) && encounter.surprised !== 'foes';
   if (followed && !breakFromMelee(play, encounter)) return;
 
   const pursuers = followed && foesThreaten(play) ? foes(play).filter((foe) => canAct(play, foe)) : [];

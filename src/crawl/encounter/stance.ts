@@ -3,6 +3,7 @@ import { reactionFor } from '../../rules/tables/reaction.ts';
 import { foes } from '../battle/ranks.ts';
 import type { Play } from '../play.ts';
 import { canAct } from '../powers/conditions.ts';
+import { adjusted } from '../powers/powers-of.ts';
 import { Refusal } from '../refusal.ts';
 import type { Encounter } from '../state/encounter.ts';
 
@@ -14,7 +15,8 @@ export function isPeaceful({ stance }: Encounter): boolean {
 /** Those who have made their peace do not go back on it for being spoken to. */
 export function rollReaction(play: Play, encounter: Encounter, bonus = 0): void {
   const dice = roll('2d6', play.dice.stream('encounter'));
-  const rolled = reactionFor(play.catalogue, dice + bonus);
+  const [first] = foes(play);
+  const rolled = reactionFor(play.catalogue, first ? adjusted(play, first, 'reaction', dice + bonus) : dice + bonus);
   if (!isPeaceful(encounter) || rolled === 'friendly') encounter.stance = rolled;
   if (encounter.stance === 'attacking') encounter.round = 1;
   play.tell({ type: 'stance', stance: encounter.stance, many: foes(play).length > 1, roll: { dice, bonus } });

@@ -4,7 +4,6 @@ import { meetOccupants, meetResidents } from '../encounter/meet.ts';
 import { occupantsOf, residentsOf } from '../encounter/residents.ts';
 import { isPeaceful } from '../encounter/stance.ts';
 import type { Play } from '../play.ts';
-import { withBit } from '../state/bit-set.ts';
 import type { Position } from '../state/game.ts';
 import { stockLevel } from '../stocking/stock-level.ts';
 import { canSee } from '../time/light.ts';
@@ -12,7 +11,7 @@ import { noticeLooseTreasure } from './caches.ts';
 import { describePlace } from './describe-place.ts';
 import { noteIfWorthReturning, noteLandmark } from './landmarks.ts';
 import { provoke } from './traps.ts';
-import { changePlace, exploredAt, here, isSeen, levelOf, placeState } from './whereabouts.ts';
+import { changePlace, here, isSeen, levelOf, markSeen, placeState } from './whereabouts.ts';
 
 export function announcePlace(play: Play, firstVisit: boolean): void {
   play.tell({ type: 'arrived', place: describePlace(play), firstVisit });
@@ -30,7 +29,7 @@ export function enterPlace(play: Play, suddenly = false): boolean {
   const occupants = occupantsOf(play, place);
   const residents = residentsOf(play, place);
   if (!residents && placeState(play).residents) changePlace(play).residents = undefined;
-  if (firstVisit) exploredAt(play).seen = withBit(exploredAt(play).seen, place.id);
+  if (firstVisit) markSeen(play, place);
   if (firstVisit && room) noteLandmark(play, place);
 
   let halts = !!((firstVisit && room) || occupants || (residents && !isPeaceful(residents)));

@@ -18,7 +18,7 @@ import { beyond, listenAt, listenersAt } from './listen.ts';
 import { inspect, inspectorOf } from './thievery.ts';
 import { provoke } from './traps.ts';
 import { Walk } from './walk.ts';
-import { changePlace } from './whereabouts.ts';
+import { changePlace, markSeen } from './whereabouts.ts';
 
 interface Which {
   which?: string;
@@ -65,6 +65,8 @@ function open(play: Play, actor: Character, exit: DoorExit, forcing: boolean): b
   const state = changeDoor(play, key);
   if (locked || (stuck && !forcing && !play.game.habits.force)) {
     state.known = locked ? 'locked' : 'stuck';
+    // The party has walked up to it, so the passage before it is no longer a way left to try.
+    if (locked) for (const { from } of exit.ways) markSeen(play, from.place);
     play.tell({ type: 'would-not-open', what: label, because: state.known });
     return false;
   }

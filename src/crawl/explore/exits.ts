@@ -4,8 +4,8 @@ import { DIRECTIONS } from '../dungeon/grid.ts';
 import type { Place, Way } from '../dungeon/layout.ts';
 import type { Door, Stairs } from '../dungeon/level.ts';
 import type { Play } from '../play.ts';
-import { isClear, waysOut } from './door-state.ts';
-import { here, placeState } from './whereabouts.ts';
+import { doorState, isClear, stairsKey, waysOut } from './door-state.ts';
+import { here, isSeen, placeState } from './whereabouts.ts';
 
 /** A door this many squares straight down a passage is in torchlight, and counts as a door of the place. */
 const SQUARES_IN_SIGHT = 3;
@@ -79,6 +79,13 @@ export function exitsFrom(play: Play, place: Place = here(play)): Choice<Exit>[]
     value: { stairs: flight },
   }));
   return numbered<Exit>([...ways.map((way) => wayChoice(play, way)), ...stairs]);
+}
+
+/** Whether it leads somewhere new, and is not known to be locked. */
+export function isUntried(play: Play, exit: Exit): boolean {
+  if ('stairs' in exit) return exit.stairs.kind !== 'out' && !doorState(play, stairsKey(exit.stairs)).opened;
+  const way = exit.doorway ?? exit.ways[0];
+  return !isSeen(play, way.to.place) && doorState(play, way.key).known !== 'locked';
 }
 
 export interface DoorExit extends Required<WayExit> {

@@ -7,7 +7,7 @@ import { Refusal } from '../refusal.ts';
 import { entrances, setOut } from '../town/set-out.ts';
 import { isClear } from './door-state.ts';
 import { goThrough } from './doors.ts';
-import { doorsHere, type Exit, exitsFrom, stairsLabel } from './exits.ts';
+import { doorsHere, type Exit, exitsFrom, isUntried, stairsLabel } from './exits.ts';
 import { conditionHolds, requireGate } from './gates.ts';
 import { hasUnexplored, type Landmark, labelOf, landmarksOn } from './landmarks.ts';
 import { type Leg, type Move, routeTo, type Stop, wayOutOf } from './route.ts';
@@ -21,6 +21,8 @@ interface Goal {
   name: string;
   isReached(stop: Stop): boolean;
   leavesDungeon?: true;
+  /** An untried exit of the party's own place will do. */
+  explores?: true;
 }
 
 export function landmarkLabel(play: Play, landmark: Landmark): string {
@@ -53,6 +55,7 @@ function goals(play: Play): Choice<Goal>[] {
       value: {
         name: 'the nearest unexplored way',
         isReached: (stop) => isOnward(play, stop),
+        explores: true,
       },
     },
   ];
@@ -134,9 +137,15 @@ export function go(play: Play, actor: Character, { where }: { where: string }): 
     setOut(play, choose(WHERE, where, entrances(play)));
     return;
   }
-  const options: Choice<() => void>[] = [
-    ...exitsFrom(play).map((exit) => ({ ...exit, value: () => takeExit(play, actor, exit.value, exit.label) })),
-    ...goals(play).map((goal) => ({ ...goal, value: () => travel(play, actor, goal.value) })),
-  ];
-  choose(WHERE, where, options)();
+  const exits = exitsFrom(play).map((exit) => ({
+    ...exit,
+    exit: exit.value,
+    value: () => takeExit(play, actor, exit.value, exit.label),
+  }));
+  const makeFor = (goal: Goal): void => {
+    const untried = goal.explores ? exits.filter(({ exit }) => isUntried(play, exit)) : [];
+    if (untried.length > 0) choose({ ...WHERE, what: 'way on' }, undefined, untried)();
+    else travel(play, actor, goal);
+  };
+  choose(WHERE, where, [...exits, ...goals(play).map((goal) => ({ ...goal, value: () => makeFor(goal.value) }))])();
 }

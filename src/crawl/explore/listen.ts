@@ -46,16 +46,13 @@ export function listenAt(play: Play, { doorway, label }: DoorExit): boolean {
   return heard;
 }
 
+/** Listening is free, so with no door named the party tries every new one in sight. */
 export function listen(play: Play, _actor: Character, { which }: { which?: string }): void {
   const closed = doorsHere(play).filter(({ value }) => !isOpen(play, value.doorway));
   const untried = ({ doorway }: DoorExit): boolean => listenersAt(play, doorway).length > 0;
-  const door = chooseLikely(
-    'closed door',
-    which,
-    closed,
-    (exit) => untried(exit) && !hasYielded(play, exit.doorway),
-    untried,
-  );
-  if (!untried(door)) throw new Refusal({ code: 'all-tried', task: 'listen' });
-  listenAt(play, door);
+  const unopened = closed.map(({ value }) => value).filter((door) => untried(door) && !hasYielded(play, door.doorway));
+  const doors =
+    which === undefined && unopened.length > 0 ? unopened : [chooseLikely('closed door', which, closed, untried)];
+  if (!doors.every(untried)) throw new Refusal({ code: 'all-tried', task: 'listen' });
+  for (const door of doors) listenAt(play, door);
 }

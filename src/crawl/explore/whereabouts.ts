@@ -3,7 +3,7 @@ import { type Layout, layoutOf, type Place, type Square } from '../dungeon/layou
 import type { Level } from '../dungeon/level.ts';
 import type { Play } from '../play.ts';
 import { Refusal } from '../refusal.ts';
-import { hasBit } from '../state/bit-set.ts';
+import { hasBit, withBit } from '../state/bit-set.ts';
 import type { Explored, PlaceState } from '../state/explored.ts';
 import type { Position } from '../state/game.ts';
 
@@ -41,6 +41,11 @@ export function exploredAt(play: Play, level: string = play.game.position?.level
 
 export function isSeen(play: Play, place: Place, level: string = positionOf(play).level): boolean {
   return hasBit(play.game.explored[level]?.seen ?? '', place.id);
+}
+
+export function markSeen(play: Play, place: Place): void {
+  const explored = exploredAt(play);
+  explored.seen = withBit(explored.seen, place.id);
 }
 
 function placeIdHere(play: Play): number {

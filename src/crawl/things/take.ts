@@ -74,6 +74,7 @@ function shareStack(play: Play, floor: Hoard, shares: Share[], stack: Stack): vo
 
 /** Equal shares, with those who still have room making up for those who have none. */
 function shareCoins(play: Play, floor: Hoard, shares: Share[], coin: Coin): void {
+  if (!floor.coins[coin]) return;
   const byRoom = shares
     .map((share) => ({ ...share, room: roomLeft(play, share.bearer) }))
     .sort((a, b) => a.room - b.room || 0);

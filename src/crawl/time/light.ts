@@ -9,6 +9,7 @@ import { named } from '../named.ts';
 import { characters, firstHolding, type Holding } from '../party.ts';
 import type { Play } from '../play.ts';
 import { canAct, hasCondition } from '../powers/conditions.ts';
+import { has } from '../powers/powers-of.ts';
 import { isA } from '../stats.ts';
 import { findTool } from '../things/tools.ts';
 import { lightSource } from '../traits/equipment.ts';
@@ -41,7 +42,7 @@ export function isLit(play: Play): boolean {
 }
 
 export function hasInfravision(play: Play, creature: Creature): boolean {
-  if (hasCondition(play, creature, 'infravision')) return true;
+  if (hasCondition(play, creature, 'infravision') || has(play, creature, 'seesInDark')) return true;
   return creature.kind === 'monster'
     ? !isA(play, creature, 'human')
     : !!featuresOf(play.catalogue, creature).infravision;

@@ -1,4 +1,4 @@
-import { removeEffects } from '../../rules/effects.ts';
+import { PARTY, removeEffects } from '../../rules/effects.ts';
 import { TURN } from '../../rules/time.ts';
 import { foesThreaten } from '../battle/fight.ts';
 import { foes } from '../battle/ranks.ts';
@@ -38,7 +38,9 @@ function wanderersCome(play: Play, resting: boolean): boolean {
   partCompany(play);
   const { expedition, encounter } = play.game;
   const { inSix, everyTurns } = levelOf(play).wandering;
-  if (encounter || residentsOf(play, here(play)) || ++expedition.turnsUnchecked < everyTurns) return false;
+  if (encounter || residentsOf(play, here(play))) return false;
+  if (removeEffects(play.game.effects, ({ kind, on }) => kind === 'lured' && on === PARTY).length > 0) return true;
+  if (++expedition.turnsUnchecked < everyTurns) return false;
   const light = lightOf(play);
   const daylight = light?.kind === 'light' && light.until === undefined;
   const cover = resting ? shelter(play) : undefined;

@@ -57,17 +57,12 @@ export function exploringButtons({
   heading,
   wantsRest,
 }: SurroundingsView): Button[] {
-  const listenAt = exits.filter(({ door }) => door?.canListen);
   const buttons: (Button | false)[] = [
     canTake && !guarded && { label: 'Take', command: 'take', style: 'success' },
     ...(guarded ? [] : containers.flatMap(containerButtons)),
     !!heading && { label: HEADINGS[heading], command: 'go', options: { where: heading }, style: 'primary' },
     ...toldApart(exits.toSorted((a, b) => Number(b.unexplored) - Number(a.unexplored)).flatMap(exitButtons)),
-    listenAt.length > 0 && {
-      label: 'Listen',
-      command: 'listen',
-      options: { which: listenAt.length === 1 ? listenAt[0]?.name : undefined },
-    },
+    exits.some(({ door }) => door?.canListen) && { label: 'Listen', command: 'listen' },
     searchTurns > 0 && { label: 'Search', command: 'search' },
     wantsRest && { label: 'Rest', command: 'camp' },
   ];

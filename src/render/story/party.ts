@@ -1,7 +1,7 @@
 import type { PartyEvent } from '../../crawl/party-events.ts';
 import { ascending } from '../../rules/attack-roll.ts';
 import type { Working } from '../../rules/dice/roll.ts';
-import { joined, lines, list, type Markdown, md, mention, prose } from '../markdown.ts';
+import { joined, lines, list, Markdown, md, mention, prose } from '../markdown.ts';
 import { common, counted, isNothing, some, spaced, things, who } from '../words.ts';
 import type { Narrators } from './narrators.ts';
 
@@ -46,11 +46,20 @@ export const partyLife: Narrators<PartyEvent> = {
       habits.rest ? md`It rests one turn in every hour.` : md`It rests only when told to.`,
     );
   },
-  took: ({ shares, left }) =>
-    lines(
-      ...shares.map((share) => md`${who(share.who)} takes ${things(share.things)}.`),
+  took: ({ shares, left }) => {
+    const alike = new Map<string, string[]>();
+    for (const share of shares) {
+      const { source } = things(share.things);
+      alike.set(source, [...(alike.get(source) ?? []), who(share.who)]);
+    }
+    return lines(
+      ...Array.from(
+        alike,
+        ([share, names]) => md`${list(names)} ${names.length > 1 ? 'each take' : 'takes'} ${new Markdown(share)}.`,
+      ),
       !isNothing(left) && md`The rest is left where it lies.`,
-    ),
+    );
+  },
   dropped: (event) => md`${who(event.who)} drops ${things(event.things)}.`,
   gave: (event) => md`${who(event.who)} gives ${who(event.to)} ${things(event.things)}.`,
   equipped: ({ putAway, ac, ...event }) =>

@@ -112,6 +112,11 @@ describe('listening', () => {
     expect(new Set(posts.map(({ result }) => `${result.text} ${result.buttons}`)).size).toBe(1);
   });
 
+  it('covers every new door in one post', () => {
+    const { all } = delve(level('| 3 D1@ D 2 |')).do('ana', 'listen');
+    expect(all('listened').map(({ what }) => what)).toEqual(['east door', 'west door']);
+  });
+
   it('gives everyone one roll, even at an empty room, and a thief 2 in 6', () => {
     const { game, result } = listen('');
     expect(result.all('hidden-roll').map(({ roll }) => roll.needs)).toEqual([1, 2]);

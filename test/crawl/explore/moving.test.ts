@@ -40,9 +40,16 @@ describe('walking', () => {
   });
 
   it('is not sent onward to a door that is known to be locked', () => {
-    const game = delve(level('| 3 A1@ D 2 |', { 1: 'doors: { east: { locked: true } }' }));
+    const game = delve(level('| 3 A1@ : . D 2 |', { 2: 'doors: { west: { locked: true } }' }));
     game.go('east');
     expect(game.go('west').buttons[0]).toBe('Go to town');
+  });
+
+  it('onward takes the untried exit at hand, or asks which', () => {
+    const game = delve(level('| 3 A1@ D 2 |'));
+    expect(game.try('ana', 'go', { where: 'onward' }).refusal).toMatchObject({ options: ['east door', 'west arch'] });
+    for (const where of ['west', 'onward', 'onward']) game.go(where);
+    expect(game.state.position?.x).toBe(2);
   });
 
   it('knows no room that it has not seen', () => {

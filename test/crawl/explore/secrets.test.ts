@@ -6,9 +6,9 @@ import { highest } from '../../support/loaded-dice.ts';
 import { DART, type Delve, delve, level, monsters } from './support.ts';
 
 const house = (south: string) => `
-+---+---+---+---+---+
-|1@   . : .   . D 2 |
-+-${south}-+---+-${south}-+---+---+
++---+---+---+---+---+---+---+
+|1@   . : .   .   .   . D 2 |
++-${south}-+---+-${south}-+---+---+---+---+
 | 3 A . A 4 |
 +---+---+---+`;
 const KEY = { 1: '', 2: '' };
@@ -18,12 +18,14 @@ const SCRIPT = [
   ['search', {}],
   ['go', { where: 'south' }],
   ['search', { where: 'south wall' }],
+  ['go', { where: 'east' }],
+  ['search', {}],
   ['listen', {}],
   ['search', { where: 'east door' }],
   ['disarm', {}],
   ['take', {}],
   ['go', { where: '2' }],
-  ['go', { where: 'onward' }],
+  ['go', { where: 'back' }],
   ['go', { where: 'town' }],
   ['go', { where: 'dungeon' }],
 ] as const;

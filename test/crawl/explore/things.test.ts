@@ -10,7 +10,7 @@ const hoard = (treasure: string, options: DelveOptions = PAIR) =>
 describe('taking', () => {
   it('shares coins equally, in a turn', () => {
     const game = hoard('coins: { gp: 100 }');
-    game.do('ana', 'take');
+    expect(game.do('ana', 'take').text).toContain('Ana and Bo each take 50 gp.');
     expect([game.character('ana').loot, game.character('bo').loot, game.state.clock]).toEqual([
       { gp: 50 },
       { gp: 50 },

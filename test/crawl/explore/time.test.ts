@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { speedOf } from '../../../src/crawl/stats.ts';
 import { advanceClock } from '../../../src/crawl/time/clock.ts';
 import { restTurn, spendTurn } from '../../../src/crawl/time/turns.ts';
+import { PARTY } from '../../../src/rules/effects.ts';
 import { DAY, TURN } from '../../../src/rules/time.ts';
 import { expectOdds } from '../../support/chi-square.ts';
 import { highest, repeating } from '../../support/loaded-dice.ts';
@@ -149,6 +150,13 @@ describe('wandering monsters', () => {
     expect(chances(game, restTurn)).toEqual([1]);
     game.do('ana', 'spike');
     expect(chances(game, restTurn)).toEqual([]);
+  });
+
+  it('come for certain when they have been lured', () => {
+    const { play } = delve(level('|1@ |')).view();
+    play.game.effects.push({ kind: 'lured', on: PARTY });
+    play.dice.stream = () => highest;
+    expect([spendTurn(play), play.game.effects.some(({ kind }) => kind === 'lured')]).toEqual([true, false]);
   });
 
   it('do not break in on an encounter', () => {
