@@ -1,1 +1,13 @@
-export {};
+export { spread, takesHealing, wearsOut } from './afflictions.ts';
+export { blinks, bolts, charge, relentless, springs } from './approach.ts';
+export { corrode, corrosive, whenArmoured } from './corrosion.ts';
+export { divides } from './divides.ts';
+export { gripped, grips, hugs, sharesWounds } from './grips.ts';
+export { inside } from './inside.ts';
+export { lure } from './lure.ts';
+export { emboldened, flighty } from './nerve.ts';
+export { cramped, edge, heads, packs, prefers, tramples } from './routines.ts';
+export { senses } from './senses.ts';
+export { swarms } from './swarms.ts';
+export { actsFirst, strikesLate, takesARound } from './timing.ts';
+export { asOne, whenStruck } from './triggers.ts';
