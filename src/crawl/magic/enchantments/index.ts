@@ -1,1 +1,13 @@
-export {};
+export { charm, follows, savesAgainFrom, thrallOf } from './charm.ts';
+export { erratic } from './compulsion.ts';
+export { concentrate, sustains, whileConcentrating } from './concentration.ts';
+export { converse, pacify } from './peace.ts';
+export { modestShape, polymorph, shape, shapedAs, trueForm } from './polymorph.ts';
+export { dispel, shakeOff, sufferer } from './remedies.ts';
+export { raise, reincarnate, revive } from './revival.ts';
+export { chosen, inBattle, inLine, oneOrSeveral, outOfMelee, volley } from './selection.ts';
+export { conjured, dismiss, summon } from './summon.ts';
+export { whenHurtBy, whenOver } from './triggers.ts';
+export { attacksWith, empowered, movesAt, quickened } from './vigour.ts';
+export { behindWall, local, wall } from './walls.ts';
+export { armoured, decoy, doubles, resistant, spellProof, wardsOff } from './wards.ts';
