@@ -4,6 +4,7 @@ import { meetOccupants, meetResidents } from '../encounter/meet.ts';
 import { occupantsOf, residentsOf } from '../encounter/residents.ts';
 import { isPeaceful } from '../encounter/stance.ts';
 import type { Play } from '../play.ts';
+import { notify } from '../powers/powers-of.ts';
 import type { Position } from '../state/game.ts';
 import { stockLevel } from '../stocking/stock-level.ts';
 import { canSee } from '../time/light.ts';
@@ -29,6 +30,7 @@ export function enterPlace(play: Play, suddenly = false): boolean {
   const occupants = occupantsOf(play, place);
   const residents = residentsOf(play, place);
   if (!residents && placeState(play).residents) changePlace(play).residents = undefined;
+  notify(play, play.game.party, 'arrives');
   if (firstVisit) markSeen(play, place);
   if (firstVisit && room) noteLandmark(play, place);
 
