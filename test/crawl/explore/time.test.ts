@@ -118,11 +118,13 @@ describe('wandering monsters', () => {
   it('come one time in six, every second turn', () => {
     const { play } = delve(level('|1@ |', { level: 'wandering: {}' })).view();
     play.game.habits.rest = false;
+    // Everyone met is friendly, since an ambush could end the party and the count with it.
+    const own = play.dice.stream.bind(play.dice);
+    play.dice.stream = (name) => (name === 'encounter' ? highest : own(name));
     const turns = Array.from({ length: 2400 }, (_, turn) => {
       spendTurn(play);
       const met = play.game.encounter !== undefined;
       Object.assign(play.game, { encounter: undefined, effects: [] });
-      for (const member of play.game.party) member.hp = member.maxHp = 1000;
       return `${turn % 2 ? 'even' : 'odd'} ${met ? 'met' : 'quiet'}`;
     });
     expectOdds(turns, { 'odd quiet': 6, 'even quiet': 5, 'even met': 1 });
