@@ -22,7 +22,7 @@ import { autocomplete } from './autocomplete.ts';
 import { Exchange } from './exchange.ts';
 import { Games } from './games.ts';
 import { Outbox } from './outbox.ts';
-import { INVITE } from './permissions.ts';
+import { inviteUrl } from './permissions.ts';
 import { ChannelQueue } from './queue.ts';
 import { Responder } from './responder.ts';
 import type { Services } from './services.ts';
@@ -129,7 +129,7 @@ export async function startBot({ token, databaseUrl, ...options }: BotOptions): 
     const ready = await logIn(client, token);
     await ready.rest.put(Routes.applicationCommands(ready.application.id), { body: definitions() });
     track(runDeadlines());
-    return { inviteUrl: ready.generateInvite(INVITE), location: store.location, settled, runDeadlines, stop };
+    return { inviteUrl: inviteUrl(ready.application.id), location: store.location, settled, runDeadlines, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -10,10 +10,15 @@ const NEEDED = {
   'Read Message History': PermissionFlagsBits.ReadMessageHistory,
 };
 
-export const INVITE = {
-  scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
-  permissions: new PermissionsBitField(Object.values(NEEDED)),
-};
+/** On Discord's own site. The client's `generateInvite` would send people to DISCORD_API_URL. */
+export function inviteUrl(applicationId: string): string {
+  const query = new URLSearchParams({
+    client_id: applicationId,
+    scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
+    permissions: String(PermissionsBitField.resolve(Object.values(NEEDED))),
+  });
+  return `https://discord.com/oauth2/authorize?${query}`;
+}
 
 export function missingPermissions({ appPermissions, channel }: BaseInteraction): string[] {
   const irrelevant = channel?.isThread() ? NEEDED['Send Messages'] : NEEDED['Send Messages in Threads'];

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { InputError } from '../input-error.ts';
+import { stopSignal } from './stop-signal.ts';
 
 const DEFAULT_PORT = 4180;
 
@@ -42,9 +43,10 @@ export async function runSandbox({ port }: SandboxOptions = {}): Promise<void> {
       if (port === undefined) return servePage(session, 0);
       throw new InputError(`Cannot use port ${port}: ${error.message}.`);
     });
+    const stopped = stopSignal();
     console.log(`The sandbox is open at ${page.origin}`);
     console.log('Its games are in a temporary database, which is deleted when you stop it with Ctrl+C.');
-    await new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+    await stopped;
     await page.close();
   } finally {
     await session.close();

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { runSandbox } from './sandbox.ts';
+import { stopSignal } from './stop-signal.ts';
 
 const NO_TOKEN = `DISCORD_TOKEN is not set, so this is the sandbox: the same bot, on a stand-in Discord.
 For a real server, make an application at https://discord.com/developers/applications, copy the token from its Bot
@@ -25,8 +26,9 @@ async function start(): Promise<void> {
     now: Date.now,
     log: createLog(logLevel),
   });
+  const stopped = stopSignal();
   console.log(`Delvepost is ready. Games are kept in ${bot.location}\nInvite it to a server: ${bot.inviteUrl}`);
-  await new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+  await stopped;
   await bot.stop();
 }
 

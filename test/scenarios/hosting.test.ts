@@ -27,7 +27,8 @@ describe('starting the bot', () => {
     await using table = await openChannel({ launch: noBot });
     const bot = await startWith(table);
     await bot.stop();
-    const { searchParams } = new URL(bot.inviteUrl);
+    const { origin, searchParams } = new URL(bot.inviteUrl);
+    expect(origin).toBe('https://discord.com');
     expect(searchParams.get('scope')).toBe('bot applications.commands');
     expect(new PermissionsBitField(BigInt(searchParams.get('permissions'))).toArray().sort()).toEqual([
       'AttachFiles',

@@ -50,7 +50,7 @@ describe('the starter', () => {
     await persist(table, '/open door saint', /You empty a flask of oil/);
     expect(await flasks()).toBe(before - 1);
     await persist(table, '/take', /1,200 gp/);
-    await persist(table, '/go J2', /swollen door/);
+    await persist(table, '/go west', /swollen door/);
     await persist(table, '/force swollen', /Ledgers climb/);
     await persist(table, '/open chest', /500 gp/);
   });
