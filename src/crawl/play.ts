@@ -162,6 +162,8 @@ export interface Hooks {
   bonus?(bearer: Bearer, stat: Stat, situation: Situation): number;
   /** Its finished, descending armour class. */
   armour?(bearer: Bearer, ac: number, situation: Situation): number;
+  /** A character's STR. */
+  strength?(bearer: Bearer, score: number): number;
   thac0?(bearer: Bearer, thac0: number): number;
   speed?(bearer: Bearer, feet: number): number;
   morale?(bearer: Bearer, score: number): number;
@@ -185,6 +187,8 @@ export interface Hooks {
   mustered?(bearer: Bearer): void;
   /** An encounter has begun, for either side. */
   met?(bearer: Bearer): void;
+  /** The item that lends it has just been put on. */
+  donned?(bearer: Bearer): void;
   /** The party has come to a new place. */
   arrives?(bearer: Bearer): void;
   /** The clock has moved on by this many rounds. */
@@ -210,6 +214,8 @@ export interface Hooks {
   /** After its natural attacks, with those that landed. */
   attacked?(bearer: Bearer, hits: readonly Hit[]): void;
 
+  /** A feat has been aimed at it. It may give the casting another user and other targets. */
+  deflects?(bearer: Bearer, casting: Casting): void;
   /** Whether steps aimed at it pass it by altogether. */
   resists?(bearer: Bearer, casting: Casting): boolean;
   /** Whether it cannot suffer an effect. */

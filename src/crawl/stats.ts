@@ -28,6 +28,13 @@ export function isA(play: Play, creature: Creature, category: string): boolean {
   return category === 'person' || category === 'intelligent';
 }
 
+/** A character's ability scores, as magic leaves them. */
+export function scoresOf(play: Play, character: Character): Character['scores'] {
+  const { scores } = character;
+  const str = adjusted(play, character, 'strength', scores.str);
+  return str === scores.str ? scores : { ...scores, str };
+}
+
 export function thac0Of(play: Play, creature: Creature): number {
   return adjusted(play, creature, 'thac0', ownThac0(play, creature));
 }

@@ -19,6 +19,14 @@ export const stackSchema = z.object({
   charges: z.int().min(0).optional(),
   /** The spells on a scroll. */
   spells: z.array(z.string()).optional(),
+  /** The spells in a ring that can be filled again, when it is full. */
+  whenFull: z.array(z.string()).optional(),
+  /** A sentient sword's powers, by the ids of their entries. */
+  powers: z.array(z.string()).optional(),
+  /** A curse keeps it on its owner. */
+  stuck: z.literal(true).optional(),
+  /** The item that it really is, and whose traits it has, while the party takes it for `item`. */
+  truly: z.string().optional(),
   /** What one gem or piece of jewellery is worth, in gold pieces. */
   value: z.number().optional(),
   /** Found treasure that has not earned its experience yet. */
@@ -54,7 +62,8 @@ export function addCoins(coins: Coins, coin: Coin, count: number): void {
 
 /** Items with a history of their own never merge, or merging would tell two unknown potions apart. */
 function merges(a: Stack, b: Stack): boolean {
-  const plain = (stack: Stack): boolean => !stack.unidentified && stack.charges === undefined && !stack.spells;
+  const plain = (stack: Stack): boolean =>
+    stack.charges === undefined && !(stack.unidentified || stack.spells || stack.powers || stack.stuck || stack.truly);
   return (
     a.item === b.item && a.base === b.base && a.value === b.value && a.unscored === b.unscored && plain(a) && plain(b)
   );
@@ -68,7 +77,7 @@ export function addStack(stacks: Stack[], stack: Stack): void {
 
 /** Takes some or all of a stack out of the list, and gives back what was taken, unequipped. */
 export function removeStack(stacks: Stack[], stack: Stack, count: number = stack.count): Stack {
-  const { equipped: _, ...taken } = stack;
+  const { equipped: _, stuck: _stuck, ...taken } = stack;
   taken.count = Math.min(count, stack.count);
   stack.count -= taken.count;
   if (stack.count === 0) stacks.splice(stacks.indexOf(stack), 1);

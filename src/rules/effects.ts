@@ -35,6 +35,7 @@ export const HELPLESS_KINDS: ReadonlySet<string> = new Set([
   'paralysed',
   'petrified',
   'unconscious',
+  'retching',
   'entangled',
 ]);
 

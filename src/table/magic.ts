@@ -3,14 +3,15 @@ import { foeChoices } from '../crawl/battle/give-order.ts';
 import { choose } from '../crawl/choose.ts';
 import { checkWipe } from '../crawl/encounter/end.ts';
 import { orderFeat, powerChoices, spellChoices, usableChoices } from '../crawl/magic/choose-feat.ts';
-import type { Feat } from '../crawl/magic/feats.ts';
+import { type Feat, vainAttempt } from '../crawl/magic/feats.ts';
 import { identify } from '../crawl/magic/identify.ts';
 import { featName, perform } from '../crawl/magic/perform.ts';
-import { decipher, tryInVain } from '../crawl/magic/try-item.ts';
+import { decipher } from '../crawl/magic/try-item.ts';
 import { named } from '../crawl/named.ts';
 import { everyone } from '../crawl/party.ts';
 import { Refusal } from '../crawl/refusal.ts';
 import { stackChoices } from '../crawl/things/labels.ts';
+import { wear } from '../crawl/things/pack.ts';
 import { thingOf } from '../crawl/things/thing.ts';
 import { advanceClock } from '../crawl/time/clock.ts';
 import { baseOf } from '../rules/characters/gear.ts';
@@ -76,6 +77,7 @@ export function use(sitting: Sitting, { item, power, ...aiming }: Aiming & { ite
   else if (first) bringToBear(sitting, user, choose({ what: 'power', option: 'power' }, power, powers), aiming);
   else if (baseOf(play.catalogue, stack).damage && foeChoices(play).length > 0)
     attack(sitting, { ...aiming, weapon: item });
-  else if (stack.unidentified) tryInVain(play, user, stack);
+  else if (!stack.equipped && ['ring', 'wonder'].includes(baseOf(play.catalogue, stack).kind)) wear(play, user, stack);
+  else if (stack.unidentified) bringToBear(sitting, user, vainAttempt(stack), aiming);
   else throw new Refusal({ code: 'no-use', name: thingOf(play.catalogue, stack).name });
 }

@@ -62,6 +62,7 @@ export function heal(play: Play, patient: Creature, points: number, magical: boo
   for (const power of powersOf(play, patient, 'healed')) amount = Math.floor(power.hook(power, amount, magical));
   amount = Math.max(0, Math.min(amount, patient.maxHp - patient.hp));
   patient.hp += amount;
+  if (patient.wounds) patient.wounds.lasting = Math.min(patient.wounds.lasting, patient.maxHp - patient.hp);
   return amount;
 }
 

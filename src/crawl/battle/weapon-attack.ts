@@ -3,7 +3,8 @@ import { featuresOf } from '../../rules/characters/class-level.ts';
 import { baseOf } from '../../rules/characters/gear.ts';
 import { modifiers } from '../../rules/characters/scores.ts';
 import { type Character, type Creature, isDead } from '../../rules/creature.ts';
-import type { Play } from '../play.ts';
+import type { Hit, Play } from '../play.ts';
+import { scoresOf } from '../stats.ts';
 import { thingOf } from '../things/thing.ts';
 import { distanceBetween, feetRun } from './ranks.ts';
 import { backstabOf } from './stealth.ts';
@@ -33,14 +34,14 @@ function hasMomentum(play: Play, attacker: Character, target: Creature, { item }
   );
 }
 
-export function meleeAttack(play: Play, attacker: Character, target: Creature, weapon?: Weapon): void {
-  const { melee } = modifiers(play.catalogue, attacker.scores);
+export function meleeAttack(play: Play, attacker: Character, target: Creature, weapon?: Weapon): Hit | undefined {
+  const { melee } = modifiers(play.catalogue, scoresOf(play, attacker));
   const backstab = backstabOf(play, attacker);
   const doubled = weapon && hasMomentum(play, attacker, target, weapon);
   const { name, damage, keys } = weapon
     ? { name: thingOf(play.catalogue, weapon.stack).name, damage: damageOf(play, weapon), keys: keysOf(play, weapon) }
     : UNARMED;
-  strikeAt(play, attacker, target, {
+  return strikeAt(play, attacker, target, {
     name,
     damage,
     keys,

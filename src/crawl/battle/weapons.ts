@@ -57,6 +57,7 @@ export function meleeWeaponOf(play: Play, character: Character): Weapon | undefi
 
 /** Nobody throws away their only blade unless told to. */
 export function missileWeaponOf(play: Play, character: Character, distance: number): Weapon | undefined {
+  if (!character.items.some((stack) => baseOf(play.catalogue, stack).ranges)) return undefined;
   return best(play, character, (weapon) => {
     const { stack, item } = weapon;
     const spare = !item.qualities.includes('melee') || stack.count > 1;

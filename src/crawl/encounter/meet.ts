@@ -14,6 +14,7 @@ import type { Encounter, Group } from '../state/encounter.ts';
 import { isA } from '../stats.ts';
 import { hasInfravision, isLit } from '../time/light.ts';
 import { muster, rollDistance } from './muster.ts';
+import { haveMovedOn } from './residents.ts';
 import { sightingsOf } from './sightings.ts';
 import { isPeaceful, rollReaction } from './stance.ts';
 
@@ -118,7 +119,7 @@ export function meetResidents(play: Play, residents: Encounter): void {
   const { game } = play;
   const away = game.clock - residents.since;
   changePlace(play).residents = undefined;
-  if (residents.origin === 'wandering' && away >= HOUR) return;
+  if (haveMovedOn(play, residents)) return;
 
   const distance = rollDistance(play);
   for (const group of residents.groups) Object.assign(group, { distance, fleeing: undefined });

@@ -6,6 +6,7 @@ import { named } from '../named.ts';
 import { ableCharacters } from '../party.ts';
 import type { Play } from '../play.ts';
 import { Refusal } from '../refusal.ts';
+import { scoresOf } from '../stats.ts';
 import { requireTool } from '../things/tools.ts';
 import { canSee } from '../time/light.ts';
 import { spendTurn } from '../time/turns.ts';
@@ -38,7 +39,7 @@ function routineHalts(play: Play, exit: DoorExit): boolean {
 
 /** The strongest keeps at it until it gives. Each failure costs a round, and is heard on the other side. */
 function shoulder(play: Play, actor: Character, { doorway, label }: DoorExit): Character {
-  const strength = (character: Character): number => modifiers(play.catalogue, character.scores).openDoors;
+  const strength = (character: Character): number => modifiers(play.catalogue, scoresOf(play, character)).openDoors;
   const strongest = ableCharacters(play).reduce((best, next) => (strength(next) > strength(best) ? next : best), actor);
   const tries: Check[] = [];
   while (!tries.at(-1)?.passed) tries.push(check(play.dice.stream('exploring'), strength(strongest), 6));

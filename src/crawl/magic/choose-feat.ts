@@ -84,7 +84,7 @@ function requireFit(play: Play, user: Character, feat: Feat): void {
   const name = featName(play, feat);
   const because = hindrance(play, user, ACTIVITIES[feat.kind]);
   if (because) throw new Refusal({ code: 'cannot-act', name: user.name, because });
-  if (feat.exhausted) throw new Refusal({ code: 'used-up-today', name });
+  if (feat.exhausted) throw new Refusal({ code: feat.terms.recharge ? 'recharging' : 'used-up-today', name });
   const isScroll = feat.stack && play.catalogue.items.get(feat.stack.item).kind === 'scroll';
   if (isScroll && !isLit(play)) throw new Refusal({ code: 'too-dark-to-read' });
 }

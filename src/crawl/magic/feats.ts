@@ -3,6 +3,7 @@ import type { Ability, Entry, Rules } from '../../rules/catalogue/entry.ts';
 import type { Spell } from '../../rules/catalogue/spell.ts';
 import { featuresOf } from '../../rules/characters/class-level.ts';
 import type { Character, Creature } from '../../rules/creature.ts';
+import { TURN } from '../../rules/time.ts';
 import type { Play } from '../play.ts';
 import { hitDiceOf, templateOf } from '../stats.ts';
 import { does, type Terms, type Usage, use } from '../traits/feats.ts';
@@ -112,18 +113,30 @@ function featOf(play: Play, user: Creature, source: string, { name, text, rules 
   const key = `${source}:${name}`;
   const borrowed = terms.spell && spellForm(play.catalogue.spells.get(terms.spell), terms.reversed).usages;
   const used = usesToday(user, { key });
+  const { recharge } = terms;
+  const { effects, clock } = play.game;
+  const drained =
+    !!recharge && effects.filter(({ on, source }) => on === user.id && source === key).length >= recharge.uses;
   return {
     key,
     kind: 'ability',
-    name,
+    name: terms.name ?? name,
     source,
     text,
     usages: does.in(rules) ?? (borrowed || []),
     terms,
     casterLevel: terms.level ?? (terms.spell ? Math.max(1, hitDiceOf(play, user).count) : undefined),
-    exhausted: used >= (terms.perDay ?? Number.POSITIVE_INFINITY),
+    exhausted: drained || used >= (terms.perDay ?? Number.POSITIVE_INFINITY),
     spend() {
       if (terms.perDay || terms.first) user.uses = { ...user.uses, [key]: used + 1 };
+      if (recharge)
+        effects.push({
+          kind: 'recharging',
+          on: user.id,
+          source: key,
+          hidden: true,
+          until: clock + recharge.turns * TURN,
+        });
     },
   };
 }
@@ -147,24 +160,49 @@ export function abilitiesOf(play: Play, creature: Creature): Feat[] {
 /** An item's powers. One that has spent its last charge has none. */
 export function itemPowers(play: Play, owner: Character, stack: Stack): Feat[] {
   const item = play.catalogue.items.get(stack.item);
-  const parts = stack.charges === 0 ? [] : activeParts(item);
-  return parts.map((part) => {
-    const feat = featOf(play, owner, item.id, part);
+  const entries = [
+    ...(stack.charges === 0 ? [] : [item]),
+    ...(stack.powers ?? []).map((id) => play.catalogue.items.get(id)),
+  ];
+  const parts = entries.flatMap((entry) => activeParts(entry).map((part) => ({ entry, part })));
+  return parts.map(({ entry, part }) => {
+    const feat = featOf(play, owner, entry.id, part);
     const consumable = item.kind === 'potion' || item.kind === 'scroll';
     const { spends = consumable ? 'item' : 'charge', level = item.magic ? ITEM_LEVEL : undefined } = feat.terms;
     const spend = (): void => {
       feat.spend();
       if (spends === 'item') removeStack(owner.items, stack, 1);
-      else if (spends === 'charge' && stack.charges) stack.charges--;
+      else if (spends === 'charge' && entry === item && stack.charges) stack.charges--;
     };
     return { ...feat, kind: 'item', casterLevel: level, stack, spend };
   });
 }
 
+/** Trying a mystery that does nothing in these hands, which takes as long as one that works. */
+export function vainAttempt(stack: Stack): Feat {
+  const usages = [{ aim: 'self', keys: [], steps: [] }];
+  const terms = { secret: true };
+  return {
+    key: `vain:${stack.item}`,
+    kind: 'item',
+    name: '',
+    source: stack.item,
+    text: '',
+    usages,
+    terms,
+    stack,
+    spend() {},
+  };
+}
+
 export function findFeat(play: Play, user: Creature, key: string): Feat | undefined {
   const carried =
     user.kind === 'character'
-      ? user.items.flatMap((stack) => [...storedSpells(play, user, stack), ...itemPowers(play, user, stack)])
+      ? user.items.flatMap((stack) => [
+          ...storedSpells(play, user, stack),
+          ...itemPowers(play, user, stack),
+          vainAttempt(stack),
+        ])
       : [];
   return [...memorisedSpells(play, user), ...abilitiesOf(play, user), ...carried].find((feat) => feat.key === key);
 }

@@ -10,6 +10,7 @@ import { named } from '../named.ts';
 import { everyone } from '../party.ts';
 import type { Activity, Casting, Play } from '../play.ts';
 import { hindrance } from '../powers/conditions.ts';
+import { powersOf } from '../powers/powers-of.ts';
 import { aimAt, runSteps } from '../powers/run-steps.ts';
 import { thingOf } from '../things/thing.ts';
 import type { Usage } from '../traits/feats.ts';
@@ -50,7 +51,9 @@ function miscasts(play: Play, user: Creature, { kind, stack }: Feat): boolean {
 function work(casting: Casting, usage: Usage, targets: Creature[]): void {
   const { play } = casting;
   const before = play.told.length;
-  aimAt(casting, targets);
+  casting.targets = targets;
+  for (const target of targets) for (const power of powersOf(play, target, 'deflects')) power.hook(power, casting);
+  aimAt(casting, casting.targets);
   runSteps(casting, usage.steps);
   if (!play.told.slice(before).some(({ to }) => to === 'everyone')) play.tell({ type: 'nothing-happens' });
 }

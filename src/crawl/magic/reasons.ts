@@ -5,6 +5,8 @@ export type MagicReason =
   | { code: 'nothing-to-use'; name: string }
   | { code: 'no-use'; name: string }
   | { code: 'used-up-today'; name: string }
+  | { code: 'recharging'; name: string }
+  | { code: 'stuck'; name: string }
   | { code: 'too-dark-to-read' }
   | { code: 'cannot-turn'; name: string }
   | { code: 'needs-holy-symbol'; name: string }

@@ -5,7 +5,6 @@ import { named } from '../named.ts';
 import type { Play } from '../play.ts';
 import { hasCondition } from '../powers/conditions.ts';
 import { Refusal } from '../refusal.ts';
-import { thingOf } from '../things/thing.ts';
 import { isLit } from '../time/light.ts';
 import { canRead } from './choose-feat.ts';
 import { identify } from './identify.ts';
@@ -23,6 +22,7 @@ function canDecipher(play: Play, reader: Character, stack: Stack): boolean {
 
 /** Finds out which spells a scroll or a ring holds, without casting any. */
 export function decipher(play: Play, reader: Character, stack: Stack): void {
+  if (play.game.encounter?.round) throw new Refusal({ code: 'in-battle' });
   if (!isLit(play)) throw new Refusal({ code: 'too-dark-to-read' });
   if (!canDecipher(play, reader, stack)) {
     play.tell({ type: 'unreadable', who: named(reader) });
@@ -33,10 +33,4 @@ export function decipher(play: Play, reader: Character, stack: Stack): void {
     type: 'scroll-read',
     spells: (stack.spells ?? []).map((id) => play.catalogue.spells.find(id)?.name ?? id),
   });
-}
-
-/** A mystery that does nothing in these hands. */
-export function tryInVain(play: Play, user: Character, stack: Stack): void {
-  play.tell({ type: 'feat', who: named(user), kind: 'item', name: thingOf(play.catalogue, stack).name });
-  play.tell({ type: 'nothing-happens' });
 }

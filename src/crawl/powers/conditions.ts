@@ -37,7 +37,7 @@ export function hindrance(play: Play, creature: Creature, activity: Activity): s
   return forbidding && (forbidding.effect?.kind ?? 'hindered');
 }
 
-function isImmune(play: Play, creature: Creature, effect: Omit<Effect, 'on'>): boolean {
+export function isImmune(play: Play, creature: Creature, effect: Omit<Effect, 'on'>): boolean {
   const { kind, source } = effect;
   const immunities = creature.kind === 'character' ? featuresOf(play.catalogue, creature).immuneTo : undefined;
   if (immunities?.some((immunity) => immunity === kind || immunity === `${kind}:${source}`)) return true;

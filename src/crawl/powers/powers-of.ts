@@ -1,3 +1,4 @@
+import type { Shelf } from '../../rules/catalogue/catalogue.ts';
 import type { Entry, Rules } from '../../rules/catalogue/entry.ts';
 import type { Creature } from '../../rules/creature.ts';
 import type { Effect } from '../../rules/effects.ts';
@@ -12,21 +13,38 @@ export interface Power<Name extends Hook> extends Bearer {
 
 type ByHook = { [Name in Hook]?: NonNullable<Hooks[Name]>[] };
 
-const bound = new WeakMap<Entry | Rules, ByHook>();
-
-function bind(play: Play, key: Entry | Rules, blocks: (Rules | undefined)[]): ByHook {
+/** Null when the blocks have no hooks at all, as most gear has none. */
+function bind(play: Play, blocks: (Rules | undefined)[]): ByHook | null {
   const byHook: Record<string, unknown[]> = {};
   for (const [name, written] of blocks.flatMap((rules) => Object.entries(rules ?? {}))) {
     for (const [hook, run] of Object.entries(play.vocabulary.traits.get(name)?.bind(written) ?? {})) {
       byHook[hook] = [...(byHook[hook] ?? []), run];
     }
   }
-  bound.set(key, byHook);
-  return byHook;
+  return Object.keys(byHook).length > 0 ? byHook : null;
 }
 
-function hooksOf(play: Play, entry: Entry): ByHook {
-  return bound.get(entry) ?? bind(play, entry, [entry.rules, ...entry.abilities.map(({ rules }) => rules)]);
+type Bound = Map<string, ByHook | null>;
+const boundByShelf = new WeakMap<Shelf<Entry>, Bound>();
+const boundByBlock = new WeakMap<Rules, ByHook | null>();
+
+function boundOn(shelf: Shelf<Entry>): Bound {
+  let bound = boundByShelf.get(shelf);
+  if (!bound) {
+    bound = new Map();
+    boundByShelf.set(shelf, bound);
+  }
+  return bound;
+}
+
+function hooksOf(play: Play, shelf: Shelf<Entry>, bound: Bound, id: string): ByHook | null {
+  let hooks = bound.get(id);
+  if (hooks === undefined) {
+    const entry = shelf.get(id);
+    hooks = bind(play, [entry.rules, ...entry.abilities.map(({ rules }) => rules)]);
+    bound.set(id, hooks);
+  }
+  return hooks;
 }
 
 const NONE: readonly never[] = [];
@@ -34,31 +52,32 @@ const NONE: readonly never[] = [];
 /** The traits that an effect lends its bearer. */
 export function powersLent<Name extends Hook>(play: Play, self: Creature, effect: Effect, name: Name): Power<Name>[] {
   const { grants, source = effect.kind } = effect;
-  const hooks: ByHook[Name] = grants && (bound.get(grants) ?? bind(play, grants, [grants]))[name];
+  if (!grants) return [];
+  if (!boundByBlock.has(grants)) boundByBlock.set(grants, bind(play, [grants]));
+  const hooks: ByHook[Name] = boundByBlock.get(grants)?.[name];
   return hooks?.map((hook) => ({ play, self, source, effect, hook })) ?? [];
 }
 
 /** A creature's traits with that hook, from its nature, what it has equipped and the effects on it. */
 export function powersOf<Name extends Hook>(play: Play, self: Creature, name: Name): readonly Power<Name>[] {
   // Most calls find nothing, and a battle makes thousands, so nothing is allocated until there is something to give.
-  let powers: Power<Name>[] | undefined;
-  if (self.kind === 'monster') {
-    const hooks: ByHook[Name] = self.plain
-      ? undefined
-      : hooksOf(play, play.catalogue.monsters.get(self.template))[name];
-    powers = hooks?.map((hook) => ({ play, self, source: self.template, hook }));
-  } else {
+  let powers: readonly Power<Name>[] = NONE;
+  const { monsters, items } = play.catalogue;
+  if (self.kind === 'character') {
+    const bound = boundOn(items);
     for (const stack of self.items) {
       if (!stack.equipped) continue;
-      const hooks: ByHook[Name] = hooksOf(play, play.catalogue.items.get(stack.item))[name];
-      if (hooks)
-        powers = [...(powers ?? NONE), ...hooks.map((hook) => ({ play, self, source: stack.item, stack, hook }))];
+      const hooks: ByHook[Name] = hooksOf(play, items, bound, stack.truly ?? stack.item)?.[name];
+      if (hooks) powers = [...powers, ...hooks.map((hook) => ({ play, self, source: stack.item, stack, hook }))];
     }
+  } else if (!self.plain) {
+    const hooks: ByHook[Name] = hooksOf(play, monsters, boundOn(monsters), self.template)?.[name];
+    if (hooks) powers = hooks.map((hook) => ({ play, self, source: self.template, hook }));
   }
   for (const effect of play.game.effects) {
-    if (effect.grants && effect.on === self.id) powers = [...(powers ?? NONE), ...powersLent(play, self, effect, name)];
+    if (effect.grants && effect.on === self.id) powers = [...powers, ...powersLent(play, self, effect, name)];
   }
-  return powers ?? NONE;
+  return powers;
 }
 
 /** Lets each of these creatures' traits know of a moment that needs no answer. */
@@ -81,7 +100,7 @@ export function has(play: Play, creature: Creature, quality: 'chases' | 'tracks'
 export function adjusted(
   play: Play,
   creature: Creature,
-  figure: 'thac0' | 'speed' | 'morale' | 'attacks' | 'surprises' | 'surprised' | 'reaction',
+  figure: 'strength' | 'thac0' | 'speed' | 'morale' | 'attacks' | 'surprises' | 'surprised' | 'reaction',
   plain: number,
 ): number {
   let value = plain;

@@ -5,6 +5,7 @@ import { diceSchema } from '../../rules/dice/notation.ts';
 import { strikeAt } from '../battle/strike.ts';
 import { defineStep } from '../powers/define.ts';
 import { keysOf, runSteps } from '../powers/run-steps.ts';
+import { scoresOf } from '../stats.ts';
 
 /** An attack roll against each target, such as a thrown boulder or a harmful touch. Outside a fight, it cannot miss. */
 export const attack = defineStep(
@@ -20,7 +21,8 @@ export const attack = defineStep(
   (casting, { name, damage, missile, bonus, hit }) => {
     const { play, by } = casting;
     if (!by) return;
-    const skill = by.kind === 'character' ? modifiers(play.catalogue, by.scores)[missile ? 'missile' : 'melee'] : 0;
+    const skill =
+      by.kind === 'character' ? modifiers(play.catalogue, scoresOf(play, by))[missile ? 'missile' : 'melee'] : 0;
     const keys = [...keysOf(casting), ...(missile ? ['missile'] : [])];
     const certain = !play.game.encounter?.round;
     for (const target of casting.targets.filter(isAlive)) {

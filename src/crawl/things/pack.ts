@@ -1,12 +1,14 @@
 import { addCoins, addHoard, addStack, emptyHoard, type Hoard, removeStack } from '../../rules/belongings.ts';
-import { mayUse, equip as putOn } from '../../rules/characters/gear.ts';
+import { inTheWayOf, mayUse, equip as putOn } from '../../rules/characters/gear.ts';
 import type { Character } from '../../rules/creature.ts';
 import { type Choice, choose } from '../choose.ts';
 import { noteLandmark } from '../explore/landmarks.ts';
 import { floorHere, here } from '../explore/whereabouts.ts';
+import { requireUnstuck } from '../magic/items/stuck.ts';
 import { named } from '../named.ts';
 import { characters, creatureChoices, livingCharacters } from '../party.ts';
 import type { Play } from '../play.ts';
+import { powersOf } from '../powers/powers-of.ts';
 import { Refusal } from '../refusal.ts';
 import { characterSheet } from '../views/sheet-view.ts';
 import { hoardChoices, type Selection, stackChoices } from './labels.ts';
@@ -43,6 +45,7 @@ export function ownerOf(play: Play, actor: Character, from?: string): Character 
 
 function unpack(play: Play, owner: Character, { item, count = Number.POSITIVE_INFINITY }: Parcel): Hoard {
   const { stacks, coins } = choose(ITEM, item, packChoices(play, owner));
+  requireUnstuck(play, stacks);
   const parcel = emptyHoard();
   for (const stack of stacks) addStack(parcel.items, removeStack(owner.items, stack, count));
   for (const coin of coins) {
@@ -81,11 +84,15 @@ export function equipChoices(play: Play, owner: Character): Choice<Character['it
 }
 
 export function equip(play: Play, actor: Character, { item, off }: { item: string; off?: boolean }): void {
+  wear(play, actor, choose({ what: 'thing to wear or wield', option: 'item' }, item, equipChoices(play, actor)), off);
+}
+
+export function wear(play: Play, actor: Character, stack: Character['items'][number], off = false): void {
   const { catalogue } = play;
-  const stack = choose({ what: 'thing to wear or wield', option: 'item' }, item, equipChoices(play, actor));
   const who = named(actor);
   const isArmour = catalogue.items.get(stack.item).kind === 'armour';
   if (isArmour && play.game.encounter?.round) throw new Refusal({ code: 'in-battle' });
+  requireUnstuck(play, off ? [stack] : inTheWayOf(catalogue, actor, stack));
   if (off) {
     stack.equipped = undefined;
     play.tell({ type: 'unequipped', who, thing: thingOf(catalogue, stack, 1), ac: characterSheet(play, actor).ac });
@@ -101,4 +108,5 @@ export function equip(play: Play, actor: Character, { item, off }: { item: strin
     putAway,
     ac: characterSheet(play, actor).ac,
   });
+  for (const power of powersOf(play, actor, 'donned')) if (power.stack === stack) power.hook(power);
 }

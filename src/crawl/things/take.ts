@@ -11,7 +11,7 @@ import {
   type Stack,
 } from '../../rules/belongings.ts';
 import { mayUse } from '../../rules/characters/gear.ts';
-import { loadOf, MAX_LOAD } from '../../rules/characters/load.ts';
+import { roomFor } from '../../rules/characters/load.ts';
 import type { Character } from '../../rules/creature.ts';
 import { type Choice, choose } from '../choose.ts';
 import { requireUnguarded } from '../encounter/stance.ts';
@@ -33,7 +33,7 @@ interface Share {
 
 export function roomLeft(play: Play, bearer: Character): number {
   const { ruleset } = play.game;
-  return ruleset.encumbrance === 'none' ? Number.POSITIVE_INFINITY : MAX_LOAD - loadOf(play.catalogue, ruleset, bearer);
+  return ruleset.encumbrance === 'none' ? Number.POSITIVE_INFINITY : roomFor(play.catalogue, ruleset, bearer);
 }
 
 export function canCarry(play: Play, bearer: Character, stack: Stack): boolean {

@@ -11,7 +11,7 @@ import { changePlace, here, levelOf } from '../explore/whereabouts.ts';
 import { hiddenCheck } from '../hidden-check.ts';
 import { livingCharacters } from '../party.ts';
 import type { Play } from '../play.ts';
-import { hasCondition } from '../powers/conditions.ts';
+import { hasCondition, isImmune } from '../powers/conditions.ts';
 import { advanceClock } from './clock.ts';
 import { lightOf } from './light.ts';
 
@@ -72,7 +72,9 @@ export function restTurn(play: Play, beforeMeeting?: BeforeMeeting): boolean {
 }
 
 function tire(play: Play): void {
-  const fresh = livingCharacters(play).filter((character) => !hasCondition(play, character, 'weary'));
+  const fresh = livingCharacters(play).filter(
+    (character) => !hasCondition(play, character, 'weary') && !isImmune(play, character, { kind: 'weary' }),
+  );
   for (const { id } of fresh)
     play.game.effects.push({ kind: 'weary', on: id, grants: { bonus: { attack: -1, damage: -1 } } });
   if (fresh.length > 0) play.tell({ type: 'weary' });

@@ -1,6 +1,7 @@
 import { removeStack, type Stack } from '../../rules/belongings.ts';
 import type { Character } from '../../rules/creature.ts';
 import { type Choice, choose } from '../choose.ts';
+import { requireUnstuck } from '../magic/items/stuck.ts';
 import { named } from '../named.ts';
 import { characters, type Holding } from '../party.ts';
 import type { Play } from '../play.ts';
@@ -54,6 +55,7 @@ export function sell(play: Play, seller: Character, sale: { item: string; count?
   const choices = saleChoices(play, ownerOf(play, seller, sale.from));
   const lot = choose({ what: 'thing to sell', option: 'item' }, sale.item, choices).map(({ holder, stack }) => {
     const { name } = thingOf(play.catalogue, stack);
+    requireUnstuck(play, [stack]);
     if (offerFor(play, stack) === undefined) throw new Refusal({ code: 'no-market', item: name });
     return { holder, stack: removeStack(holder.items, stack, sale.count) };
   });

@@ -40,6 +40,10 @@ export interface Terms {
   /** By default a potion or a scroll is used up, and anything else loses a charge if it has any. */
   spends?: 'item' | 'charge' | 'nothing';
   perDay?: number;
+  /** It has so many `uses`, each of which comes back after so many `turns`. */
+  recharge?: { uses: number; turns: number };
+  /** What it is called, when an effect lends it. */
+  name?: string;
   /** The caster level that it works at, which makes it magic. */
   level?: number;
   /** It does what this spell does. */
@@ -58,6 +62,8 @@ export const use = defineTrait<Terms>('use', ({ spell }) =>
     .strictObject({
       spends: z.enum(['item', 'charge', 'nothing']),
       perDay: z.int().positive(),
+      recharge: z.strictObject({ uses: z.int().positive().default(1), turns: z.int().positive() }),
+      name: z.string().min(1).max(40),
       level: z.int().min(1).max(40),
       spell,
       reversed: z.boolean(),

@@ -6,7 +6,7 @@ import { loadOf } from '../../rules/characters/load.ts';
 import { type Modifiers, modifiers, xpBonusPercent } from '../../rules/characters/scores.ts';
 import type { Character, Memorised } from '../../rules/creature.ts';
 import type { Play } from '../play.ts';
-import { characterAc, savesOf, speedOf, thac0Of } from '../stats.ts';
+import { characterAc, savesOf, scoresOf, speedOf, thac0Of } from '../stats.ts';
 import { type Thing, thingOf } from '../things/thing.ts';
 import { conditionsOn } from './encounter-view.ts';
 
@@ -78,10 +78,11 @@ function spellsView({ catalogue }: Play, character: Character): SheetView['spell
 
 export function characterSheet(play: Play, character: Character): SheetView {
   const { catalogue, game } = play;
-  const { name, classId, level, alignment, hp, maxHp, scores, languages, purse, loot } = character;
+  const { name, classId, level, alignment, hp, maxHp, languages, purse, loot } = character;
   const characterClass = catalogue.classes.get(classId);
   const known = asKnown(play);
   const seen = asSeen(character);
+  const scores = scoresOf(known, seen);
   return {
     ...{ name, classId, level, alignment, hp, maxHp, scores, languages, purse, loot },
     className: characterClass.name,

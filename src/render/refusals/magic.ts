@@ -12,6 +12,9 @@ export const magic: Wordings<MagicReason> = {
   'no-use': ({ name }) =>
     md`The ${common(name)} has no power that you can call on. \`/equip\` wears or wields a thing, and \`/light\` lights it.`,
   'used-up-today': ({ name }) => md`${name} cannot be used again today.`,
+  recharging: ({ name }) => md`${name} has yet to regain its power. Nothing was spent.`,
+  stuck: ({ name }) =>
+    md`A curse binds the ${common(name)} to its owner. *Remove curse* lifts it, from a caster or at the \`/temple\`.`,
   'too-dark-to-read': () => md`It is too dark to read. \`/light\` a torch first.`,
   'cannot-turn': ({ name }) => md`${name} has no power over the undead.`,
   'needs-holy-symbol': ({ name }) => md`${name} needs a holy symbol for that.`,

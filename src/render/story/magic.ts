@@ -8,7 +8,7 @@ export const magic: Narrators<MagicEvent> = {
     const deed = {
       spell: md`casts *${common(name)}*`,
       item: md`uses the ${common(name)}`,
-      ability: md`uses its **${common(name)}**`,
+      ability: md`${event.who.kind === 'monster' ? 'uses its' : 'calls on'} **${common(name)}**`,
     }[kind];
     return md`${subject(event.who)} ${deed}${on && md` on ${typeof on === 'string' ? on : who(on)}`}.`;
   },

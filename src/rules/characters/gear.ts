@@ -31,6 +31,7 @@ export function answersTo(catalogue: Catalogue, character: Character, stack: Sta
  */
 export function mayUse(catalogue: Catalogue, character: Character, stack: Stack): boolean {
   if (!stack.unidentified && !answersTo(catalogue, character, stack)) return false;
+  if (inTheWayOf(catalogue, character, stack).some(({ stuck }) => stuck)) return false;
   const { armour, weapons } = catalogue.classes.get(character.classId);
   const base = baseOf(catalogue, stack);
   const own = catalogue.items.get(stack.item);
@@ -63,6 +64,7 @@ export function inTheWayOf(catalogue: Catalogue, character: Character, stack: St
     const held = baseOf(catalogue, other);
     return tooFewHands(held, item) || tooFewHands(item, held);
   });
+  rivals.sort((a, b) => Number(b.stuck ?? false) - Number(a.stuck ?? false));
   return [...rivals.slice(ROOM_FOR[slot] - 1), ...awkward];
 }
 

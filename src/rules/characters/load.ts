@@ -3,6 +3,7 @@ import type { Catalogue } from '../catalogue/catalogue.ts';
 import type { Character } from '../creature.ts';
 import type { Ruleset } from '../ruleset.ts';
 import { rowFor } from '../tables/reader.ts';
+import { lightened, reliefsOf } from '../treasure/burden.ts';
 import { baseOf } from './gear.ts';
 import { basicEncumbranceTable, detailedEncumbranceTable } from './tables.ts';
 
@@ -33,12 +34,23 @@ function weightOf(catalogue: Catalogue, detailed: boolean, stack: Stack): number
   }
 }
 
-/** The coins of weight that count: none, treasure alone, or treasure and equipment. */
-export function loadOf(catalogue: Catalogue, { encumbrance }: Ruleset, { items, loot }: Character): number {
+function weightCarried(catalogue: Catalogue, { encumbrance }: Ruleset, { items, loot }: Character): number {
   if (encumbrance === 'none') return 0;
   const detailed = encumbrance === 'detailed';
   const sundries = detailed && items.some(({ item }) => catalogue.items.get(item).kind === 'gear') ? SUNDRIES : 0;
   return items.reduce((sum, stack) => sum + weightOf(catalogue, detailed, stack), coinCount(loot) + sundries);
+}
+
+/** The coins of weight that count: none, treasure alone, or treasure and equipment, less what magic bears. */
+export function loadOf(catalogue: Catalogue, ruleset: Ruleset, character: Character): number {
+  const reliefs = reliefsOf(catalogue, character.items, ruleset.encumbrance === 'detailed');
+  return lightened(weightCarried(catalogue, ruleset, character), reliefs);
+}
+
+/** The coins of weight that a character could still take on. */
+export function roomFor(catalogue: Catalogue, ruleset: Ruleset, character: Character): number {
+  const reliefs = reliefsOf(catalogue, character.items, ruleset.encumbrance === 'detailed');
+  return reliefs.reduce((most, { by }) => most + by, MAX_LOAD) - weightCarried(catalogue, ruleset, character);
 }
 
 /** Feet per turn. */
