@@ -45,7 +45,7 @@ export const gaze = defineTrait(
       const enemies = opponentsOf(play, self);
       const offGuard = play.game.encounter?.surprised === 'party' && !play.game.party.includes(self);
       const near = (offGuard ? enemies : enemiesNear(bearer, feet)).filter((enemy) => sees(play, enemy));
-      if (near.length === 0) return;
+      if (near.length === 0 || !sees(play, self)) return;
       const unwary = enemies.filter((enemy) => markOnce(play, enemy, `wary-of-${source}`));
       const caught = near.filter((enemy) => unwary.includes(enemy));
       if (caught.length > 0) play.tell({ type: 'met-gaze', of: named(self), who: caught.map(named) });
@@ -60,10 +60,16 @@ export const gaze = defineTrait(
     }
 
     return {
+      // The sides may close in the middle of a round.
+      strikes: firstSight,
+      foils(bearer, attacker) {
+        firstSight(bearer);
+        return !canAct(bearer.play, attacker);
+      },
       roundStarts(bearer) {
         const { play, self } = bearer;
-        if (!sees(play, self)) return;
         firstSight(bearer);
+        if (!sees(play, self)) return;
         const shown = inReachOf(play, self).some((foe) => canAct(play, foe) && hasCondition(play, foe, USING_A_MIRROR));
         if (!shown || !check(play.dice.stream('combat'), mirror.seesItselfInSix, 6).passed) return;
         play.tell({ type: 'saw-itself', who: named(self) });
