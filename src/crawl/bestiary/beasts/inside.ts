@@ -2,10 +2,12 @@ import { z } from 'zod';
 import { diceSchema } from '../../../rules/dice/notation.ts';
 import { slay } from '../../battle/harm.ts';
 import { PHASES } from '../../battle/orders.ts';
+import { areOpposed } from '../../battle/ranks.ts';
 import { meleeAttack } from '../../battle/weapon-attack.ts';
 import { weaponsOf } from '../../battle/weapons.ts';
 import { named } from '../../named.ts';
 import type { Bearer } from '../../play.ts';
+import { endEffects } from '../../powers/conditions.ts';
 import { defineTrait, oneOrMore } from '../../powers/define.ts';
 import { inflict } from '../../powers/run-steps.ts';
 import { acOf } from '../../stats.ts';
@@ -27,7 +29,7 @@ function cutAtHolder(bearer: Bearer, only?: string[]): void {
 
 /**
  * Its bearer is inside whatever holds the effect, out of everyone else's reach, and is hurt every round. It can only
- * cut at its holder, at −4, and is lost if the two sides part while the holder lives.
+ * cut at its holder, at −4, and is lost if the two sides part while the holder lives. A holder won over lets go.
  */
 export const inside = defineTrait(
   'inside',
@@ -56,8 +58,10 @@ export const inside = defineTrait(
 
     tick(bearer) {
       const { play, self } = bearer;
-      if (holderOf(bearer)) inflict(bearer, [self], [{ damage }]);
-      else slay(play, self, { keys: ['swallowed'] });
+      const holder = holderOf(bearer);
+      if (!holder) slay(play, self, { keys: ['swallowed'] });
+      else if (areOpposed(play, self, holder)) inflict(bearer, [self], [{ damage }]);
+      else endEffects(play, self, ({ heldBy }) => heldBy === holder.id);
     },
   }),
 );
