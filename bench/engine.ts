@@ -6,7 +6,7 @@ import { decide } from '../src/table/decide.ts';
 import { CLASSES, dungeonOf, firstDelves, newGame, nextStep, starter } from './delves.ts';
 import { atMost, duration, median, type Row, relative, timed } from './row.ts';
 
-const [WARM_UPS, PASSES] = [5, 9];
+const [WARM_UPS, PASSES] = [3, 7];
 const LONG_GAME = 10_000;
 const SAMPLED_AFTERWARDS = 1000;
 

@@ -7,6 +7,8 @@ import type { StandIn } from '../src/sandbox/discord/stand-in.ts';
 export const STRIP_TYPES = ['--import', new URL('strip-types.mjs', import.meta.url).href];
 const PROBE = ['--import', new URL('probe.mjs', import.meta.url).href];
 
+const STOPS_WITHIN_MS = 20_000;
+
 const fromSource = process.env.BENCH_SOURCE !== undefined;
 const MAIN = packagePath(fromSource ? 'src/cli/main.ts' : 'dist/src/cli/main.js');
 const NODE_OPTIONS = [
@@ -42,6 +44,9 @@ export async function probe(bot: ChildProcess): Promise<{ megabytes: number; sta
   return report;
 }
 
+/** A bot that fell behind would otherwise work through its whole backlog first. */
 export async function stopProcess(bot: ChildProcess): Promise<void> {
+  const impatience = setTimeout(() => bot.kill('SIGKILL'), STOPS_WITHIN_MS);
   if (bot.kill()) await once(bot, 'exit');
+  clearTimeout(impatience);
 }

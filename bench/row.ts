@@ -23,6 +23,7 @@ export function timed(work: () => unknown): number {
 }
 
 export function duration(ms: number): string {
+  if (ms === Number.POSITIVE_INFINITY) return 'never';
   if (ms < 1) return `${Math.round(ms * 1000)} µs`;
   return ms < 1000 ? `${Number(ms.toPrecision(3))} ms` : `${(ms / 1000).toFixed(2)} s`;
 }

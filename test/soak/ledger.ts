@@ -118,7 +118,7 @@ const ENTRIES: { [Type in GameEvent['type']]?: (books: Books, event: EventOf<Typ
     if (reaction === 'accepted' || reaction === 'eager') books.belongings(must(member(after, to)));
   },
   wages: (books, { gold, outcome }) => books.gold(outcome === 'paid' ? -gold : 0),
-  divided(books, { payments }) {
+  'loot-divided'(books, { payments }) {
     for (const payment of payments) if (member(books.play, payment)?.retainer) books.gold(-payment.gold);
   },
   'debts-paid'(books, { payments }) {
