@@ -34,7 +34,12 @@ export function joinParty(play: Play, followers: readonly Creature[]): void {
 
 /** A foe changes sides, which beats it as surely as killing it would. */
 export function winOver(play: Play, foe: Creature, leader: Creature): void {
-  if (play.game.encounter) scoreFoes(play, play.game.encounter, [foe]);
+  const { encounter } = play.game;
+  if (encounter) {
+    scoreFoes(play, encounter, [foe]);
+    // The effects on those who are listed there end with the encounter.
+    encounter.scored = encounter.scored.filter((id) => id !== foe.id);
+  }
   leaveSide(play, foe);
   if (foe.kind === 'character') foe.retainer = { employer: leader.id, ...DEVOTED };
   joinParty(play, [foe]);

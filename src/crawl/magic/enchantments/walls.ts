@@ -39,6 +39,11 @@ export const behindWall = defineTrait(
   ({ crossed }) => ({
     speed: () => 0,
     met: endOwnEffect,
+    // It must not take a place in the front rank from those who have crossed.
+    roundStarts({ play, self }) {
+      const group = groupOf(play, self);
+      if (group) group.distance = Math.max(group.distance, NEAREST);
+    },
     resists: ({ play, self }, { by }) => !!by && areOpposed(play, by, self),
     foils({ play, self }, attacker) {
       if (areOpposed(play, attacker, self)) play.tell({ type: 'stopped-by-wall', who: named(attacker) });
