@@ -156,6 +156,14 @@ describe('a charm', () => {
     expect(onAna(game)).toContain('charmed');
   });
 
+  test('by a dryad loses its victim to her tree within a minute', () => {
+    const game = pair('dryad', {}, 30);
+    game.endure();
+    game.savesPass();
+    for (let round = 1; round < 6; round++) game.endure();
+    expect(game.character('ana').died?.of).toContain('vanishing');
+  });
+
   test("in the harpies' song is saved against once by everyone", () => {
     const game = new Arena({ ana: {}, bo: {} }).spawn('harpy', { count: 2, distance: 100 });
     game.dice.saves = repeating(1, 20);

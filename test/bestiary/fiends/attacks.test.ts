@@ -180,7 +180,7 @@ test.each([
 ])('daylight puts a %s at %i', (monster, bonus) => {
   const game = against(monster);
   expect(attacksBy(game.endure(), 'foes')[0]?.roll?.bonus).toBe(0);
-  game.arrange(({ table }) => table.game.effects.push({ kind: 'light', on: 'party' }));
+  game.arrange(({ table }) => table.game.effects.push({ kind: 'daylight', on: 'party' }));
   expect(attacksBy(game.endure(), 'foes')[0]?.roll?.bonus).toBe(bonus);
 });
 

@@ -6,7 +6,7 @@ import type { Play } from '../../play.ts';
 import { hasCondition } from '../../powers/conditions.ts';
 import { defineTrait } from '../../powers/define.ts';
 import { matches, matchSchema } from '../../powers/match.ts';
-import { lightOf } from '../../time/light.ts';
+import { isDaylight } from '../../time/light.ts';
 
 /** It sees in the dark. */
 export const infravision = defineTrait(
@@ -14,12 +14,6 @@ export const infravision = defineTrait(
   () => z.literal(true),
   () => ({ seesInDark: () => true }),
 );
-
-/** Underground, only a magical light that never goes out is as strong as day. */
-function isDaylight(play: Play): boolean {
-  const light = lightOf(play);
-  return light?.kind === 'light' && light.until === undefined;
-}
 
 /** What daylight does to its attack rolls. */
 export const inDaylight = defineTrait(
