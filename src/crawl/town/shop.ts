@@ -38,7 +38,8 @@ function readyIfBetter({ catalogue }: Play, owner: Character, ware: Ware): boole
   if (!stack || stack.equipped || ware.kind === 'gear' || !slotOf(ware) || !mayUse(catalogue, owner, stack))
     return false;
   const isWorse = (worn: Stack): boolean =>
-    (baseOf(catalogue, worn).ac ?? 0) > (ware.ac ?? Number.POSITIVE_INFINITY) && !catalogue.items.get(worn.item).magic;
+    (baseOf(catalogue, worn).ac ?? 0) > (ware.ac ?? Number.POSITIVE_INFINITY) &&
+    (!!worn.unidentified || !catalogue.items.get(worn.item).magic);
   if (!inTheWayOf(catalogue, owner, stack).every(isWorse)) return false;
   equip(catalogue, owner, stack);
   return true;

@@ -15,6 +15,7 @@ import {
 import { rollOf, rollRow } from '../tables/rolled.ts';
 import { gemValuesTable, jewelleryValuesTable } from '../tables/treasure.ts';
 import { rollStoredSpells } from './stored-spells.ts';
+import { rollSwordPowers } from './sword-powers.ts';
 
 export interface MagicItemRequest {
   /** One type, or the types to choose among; any when absent. */
@@ -43,6 +44,7 @@ function rollStack(catalogue: Catalogue, stream: Stream, item: Item, tier: Tier,
   if (item.charges) stack.charges = Math.max(0, roll(item.charges, stream));
   const spells = rollStoredSpells(catalogue, stream, item.id, tier);
   if (spells) stack.spells = spells;
+  if (spells && item.kind !== 'scroll') stack.whenFull = [...spells];
   if (item.magic) stack.unidentified = true;
   if (item.kind === 'valuable') {
     stack.value = rollValue(catalogue, stream, item);
@@ -79,6 +81,8 @@ export function rollMagicItem(catalogue: Catalogue, stream: Stream, request: Mag
   } = rollRow(stream, magicItemTable.rows(catalogue, tableOfType(type)), (row) => row[tier]);
   return ids.map((id) => {
     const item = { ...catalogue.items.get(id), ...(number && { quantity: number }), ...(charges && { charges }) };
-    return rollStack(catalogue, stream, item, tier);
+    const stack = rollStack(catalogue, stream, item, tier);
+    const powers = type === 'sword' ? rollSwordPowers(catalogue, stream) : [];
+    return powers.length > 0 ? { ...stack, powers } : stack;
   });
 }

@@ -1,1 +1,12 @@
-export {};
+export { oneOf, riders, theDead, whenUser } from './branches.ts';
+export { disenchant, knownMagic } from './cancellation.ts';
+export { expend, refill, shatter, storesSpells, tiedToItem } from './charges.ts';
+export { binds, cursed, realign, trueAlignment } from './curses.ts';
+export { devours, obvious, posesAs, seemsToBe } from './guises.ts';
+export { actingLevel, promote } from './heroism.ts';
+export { imprison, upholds, withinGrasp } from './mastery.ts';
+export { forfeit, rerollPrime, slowToHeal, waylay } from './misfortunes.ts';
+export { defenceless, lightens, might, strength } from './physique.ts';
+export { dose } from './potions.ts';
+export { absorbs, blendsIn, circle, shelters, shutsOut, turnsSpells } from './protections.ts';
+export { roused, swing, toggle, whileCarried } from './wielding.ts';
