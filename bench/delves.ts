@@ -19,9 +19,19 @@ export function dungeonOf(rooms: number): Adventure {
   return adventure;
 }
 
-export function newGame(adventure: Adventure, seed: number, idOf = (name: string) => name): Playthrough {
+/** Who the players are to Discord, and when they begin. */
+interface Seating {
+  idOf(name: string): string;
+  at: number;
+}
+
+export function newGame(
+  adventure: Adventure,
+  seed: number,
+  { idOf, at }: Seating = { idOf: String, at: 0 },
+): Playthrough {
   const company = Object.fromEntries(CLASSES.map((className, seat) => [idOf(`player-${seat}`), className]));
-  return new Playthrough(catalogue, adventure, { company, seed: `bench ${seed}`, ruleset: {} });
+  return new Playthrough(catalogue, adventure, { company, at, seed: `bench ${seed}`, ruleset: {} });
 }
 
 export function nextStep(game: Playthrough): Step {
@@ -31,10 +41,10 @@ export function nextStep(game: Playthrough): Step {
 }
 
 /** Every command of the first expedition of many games, from the first `/join` to the return or the wipe. */
-export function firstDelves(adventure: Adventure, idOf?: (name: string) => string): Step[] {
+export function firstDelves(adventure: Adventure, seating?: Seating): Step[] {
   const steps: Step[] = [];
   for (let seed = 0; seed < DELVES; seed++) {
-    for (const game = newGame(adventure, seed, idOf); game.expeditions === 0; ) steps.push(nextStep(game));
+    for (const game = newGame(adventure, seed, seating); game.expeditions === 0; ) steps.push(nextStep(game));
   }
   return steps;
 }

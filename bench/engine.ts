@@ -52,7 +52,7 @@ export function benchDecide(): Row[] {
 function isFullRound({ from, move, sitting }: Step): boolean {
   const { party, encounter } = reopen(from, move.user).table.game;
   const rounds = sitting.play.told.filter(({ event }) => event.type === 'round').length;
-  const ordered = move.command.type !== 'flee' && Boolean(encounter?.round);
+  const ordered = move.command.type === 'attack' && Boolean(encounter?.round);
   return ordered && rounds === 1 && party.filter(isAlive).length === CLASSES.length;
 }
 

@@ -7,11 +7,14 @@ import type { Invocation } from '../src/render/message.ts';
 import { outcomeOf } from '../src/render/outcome.ts';
 import { runCommand } from '../src/sandbox/client/commands.ts';
 import type { Client } from '../src/sandbox/client/resolver.ts';
+import { HOUR } from '../src/sandbox/discord/clock.ts';
 import type { Action } from '../src/sandbox/discord/interactions.ts';
 import type { StandIn } from '../src/sandbox/discord/stand-in.ts';
 import type { Channel } from '../src/sandbox/discord/world.ts';
 import { openStore } from '../src/store/store.ts';
 import { firstDelves, starter } from './delves.ts';
+
+const LONGER_THAN_A_DELVE = 6 * HOUR;
 
 /** A moment of a real delve, and what a player did next. */
 export interface Moment {
@@ -26,13 +29,14 @@ export interface StoredMoment extends Moment {
   channel: Channel;
 }
 
-/** Those of the automatic player's commands that make a post, but for joining, which takes a player several steps. */
-export function moments({ world }: StandIn): Moment[] {
-  return firstDelves(starter, (name) => world.user(name).id).flatMap(({ from, move, sitting }) => {
+/** Those of the automatic player's slash commands that make a post, but for joining, which takes a player several steps. */
+export function moments({ world, clock }: StandIn): Moment[] {
+  const seating = { idOf: (name: string) => world.user(name).id, at: clock.now() - LONGER_THAN_A_DELVE };
+  return firstDelves(starter, seating).flatMap(({ from, move, sitting }) => {
     const { type, options } = move.command;
     const command = type.replace('-', ' ');
     const post = outcomeOf(sitting).channel;
-    if (!post || type === 'join' || !COMMANDS.has(command)) return [];
+    if (!post || type === 'join' || !COMMANDS.get(command)?.description) return [];
     return { from, userId: move.user, invocation: { command, options } as Invocation, picture: Boolean(post.picture) };
   });
 }

@@ -5,7 +5,7 @@ import { castingAbout, go, looting, pressingOn } from './exploring.ts';
 import { assault, battleMoves, standoffMoves } from './fighting.ts';
 import { type Company, errands, recruiting } from './in-town.ts';
 import { Memory } from './memory.ts';
-import { carried, living, type Move, type Sight, vigour } from './sight.ts';
+import { byAnyone, carried, living, type Move, type Sight, vigour } from './sight.ts';
 import { experimenting, healing } from './upkeep.ts';
 
 const HEADS_HOME_BELOW_VIGOUR = 0.6;
@@ -27,14 +27,17 @@ export class AutoPlayer {
 
   /** What it would do now, best first. It goes on to the next only if one is refused. */
   *moves(sight: Sight): Generator<Move> {
-    const { town, surroundings, encounter, scene } = sight.view;
+    const { town, surroundings, encounter, scene, proposal } = sight.view;
     if (this.#inTown !== Boolean(town)) this.#startAfresh(Boolean(town));
     this.#moves++;
     // The dead are replaced in town, unless there is no player left to lead the retainers there.
     if (town || living(sight).length === 0) yield* recruiting(sight, this.company);
-    if (encounter?.round) return yield* this.#memory.untried(battleMoves(sight, encounter), `scene ${scene}`, 1);
-    if (encounter?.threatening && (encounter.stance === 'hostile' || encounter.stance === 'uncertain'))
-      return yield* standoffMoves(sight, encounter);
+    if (proposal) yield* byAnyone(sight, { type: 'vote', options: { agree: true } });
+    const confronted = encounter?.threatening && (encounter.stance === 'hostile' || encounter.stance === 'uncertain');
+    if (encounter?.round || confronted) {
+      const moves = (encounter.round > 0 ? battleMoves : standoffMoves)(sight, encounter);
+      return yield* this.#memory.untried(moves, `scene ${scene}`, 1);
+    }
     if (town) yield* this.#untried(sight, errands(sight, town));
     if (surroundings) yield* this.#delve(sight, surroundings);
   }
@@ -50,7 +53,8 @@ export class AutoPlayer {
     this.#homeward ||= this.#hasHadEnough(sight);
     if (!this.#homeward) {
       const prize = surroundings.guarded && (surroundings.floor || surroundings.containers.length > 0);
-      if (encounter && prize && vigour(sight) === 1) yield* assault(sight, encounter);
+      if (encounter && prize && vigour(sight) === 1)
+        yield* this.#memory.untried(assault(sight, encounter), sight.view.title, 1);
       yield* this.#untried(sight, pressingOn(surroundings));
       this.#homeward = true;
     }
@@ -70,14 +74,14 @@ export class AutoPlayer {
     );
   }
 
-  /** Those of the party's commands that it has not worn out here, in the name of its first living member. */
+  /** Those of the party's commands that it has not worn out here, given by each of its players in turn. */
   *#untried(sight: Sight, commands: Iterable<TableCommand>, patience = PATIENCE): Generator<Move> {
-    const [speaker] = living(sight);
+    const players = living(sight);
+    const speaker = players[this.#moves % players.length];
     if (!speaker) return;
     const { title, surroundings } = sight.view;
     const place = [title, surroundings?.exits.map(({ label, leadsTo }) => [label, leadsTo])].join();
-    const moves = Array.from(commands, (command) => ({ user: speaker.user, command }));
-    yield* this.#memory.untried(moves, place, patience);
+    for (const command of this.#memory.untried(commands, place, patience)) yield { user: speaker.user, command };
   }
 
   #startAfresh(inTown: boolean): void {

@@ -49,11 +49,11 @@ export class Playthrough {
   constructor(
     catalogue: Catalogue,
     adventure: Adventure,
-    { company, ...options }: { company: Company; seed: string; ruleset: Partial<Ruleset> },
+    { company, at = 0, ...options }: { company: Company; seed: string; ruleset: Partial<Ruleset>; at?: number },
   ) {
     this.users = Object.keys(company);
     this.#player = new AutoPlayer(company);
-    this.saved = save(startGame(catalogue, adventure, { ...options, refereed: false }, { user: 'host', at: 0 }));
+    this.saved = save(startGame(catalogue, adventure, { ...options, refereed: false }, { user: 'host', at }));
   }
 
   /** Plays one command. Gives nothing if all that the player could think of was refused. */

@@ -17,9 +17,18 @@ function member(play: Play, who: Pick<Named, 'name'>) {
 /** A retainer goes with their pack, but for what `handed-over` tells of, and leaves any coins. */
 function enterLeaving(books: Books, { who }: { who: Named }): void {
   const retainer = must(member(books.play, who));
+  books.gold(-retainer.purse);
   books.forfeit(retainer);
   books.enter('party', COPPER, -copperIn(retainer.loot), 0);
   books.enter('ground', COPPER, 0, copperIn(retainer.loot));
+}
+
+function enterDesertion(books: Books, { who }: { who: Named }): void {
+  const deserter = member(books.play, who);
+  if (!deserter) return;
+  books.forfeit(deserter);
+  books.enter('party', COPPER, -copperIn(deserter.loot));
+  books.gold(-deserter.purse);
 }
 
 function itemCalled({ catalogue }: Play, name: string) {
@@ -82,6 +91,20 @@ const ENTRIES: { [Type in GameEvent['type']]?: (books: Books, event: EventOf<Typ
     books.enter('party', COPPER, -copperIn(victim?.loot ?? {}));
     books.items('ground', spared);
   },
+  corroded(books, { who, item, destroyed }) {
+    if (destroyed && member(books.play, who)) books.enter('party', item, -1);
+  },
+  'weapon-stuck'(books, { who, weapon }) {
+    if (!member(books.play, who)) return;
+    books.enter('party', weapon, -1, 0);
+    books.enter('ground', weapon, 0, 1);
+  },
+  'won-over'(books, { who }, after) {
+    const convert = member(after, who);
+    if (convert) books.belongings(convert);
+  },
+  'turned-hostile': enterDesertion,
+  'slipped-away': enterDesertion,
   feat(books, { who, kind, name }) {
     for (const stack of member(books.play, who)?.items ?? []) {
       const called = thingOf(books.play.catalogue, stack).name;
