@@ -18,5 +18,6 @@ export const items: Narrators<ItemEvent> = {
   devoured: (event) => md`${subject(event.who)} feels the bag go slack. **The treasure in it is gone.**`,
   'spell-turned': ({ caster, ...event }) => md`The spell rebounds from ${who(event.who)} onto ${who(caster)}.`,
   'spells-stored': ({ spells }) => md`It takes in ${list(spells.map((spell) => md`*${common(spell)}*`))}.`,
+  quenched: () => md`Its power dies away.`,
   imprisoned: (event) => md`**${subject(event.who)} is drawn in**, and trapped.`,
 };

@@ -46,8 +46,8 @@ describe('an enchanted weapon', () => {
   });
 
   test.each([
-    ['bow-plus-1', 'arrow', 1],
-    ['sling-plus-1', 'sling-stone', 1],
+    ['bow-plus-1', 'arrows', 1],
+    ['sling-plus-1', 'sling-stones', 1],
     ['long-bow', 'arrows-plus-1', 1],
     ['long-bow', 'arrows-plus-2', 2],
     ['crossbow', 'crossbow-bolts-plus-1', 1],

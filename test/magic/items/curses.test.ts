@@ -154,3 +154,13 @@ describe('an impostor', () => {
     expect(sheet(game).gear[0]?.name).toBe('Bag of devouring');
   });
 });
+
+test('better armour from a shop goes on over an unknown magic suit, as it would over a plain one', () => {
+  const game = new Arena({ ana: { wields: [{ ...unknown('armour-plus-1'), base: 'leather-armour' }] } });
+  game.arrange(({ table: { game } }) => {
+    game.position = undefined;
+    Object.assign(game.party[0] ?? {}, { purse: 100 });
+  });
+  game.do('ana', 'buy', { item: 'chainmail' });
+  expect(stackOf(game, 'chainmail').equipped).toBe(true);
+});

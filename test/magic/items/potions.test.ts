@@ -22,10 +22,10 @@ describe('a potion', () => {
   });
 
   test('on top of another cancels both, and disables for 3 turns', () => {
-    const game = afterUsing('potion-of-speed', { carries: ['potion-of-growth'] }, { bo: {} });
+    const game = afterUsing('potion-of-speed', { carries: ['potion-of-growth', 'potion-of-healing'] }, { bo: {} });
     game.do('ana', 'use', { item: 'growth' });
     expect(sheet(game).conditions).toEqual(['retching']);
-    expect(game.try('ana', 'search').refusal?.code).toBe('cannot-act');
+    expect(game.try('ana', 'use', { item: 'healing' }).refusal?.code).toBe('cannot-act');
     game.do('bo', 'rest', { turns: 4 });
     expect(sheet(game).conditions).toEqual([]);
   });
@@ -57,7 +57,7 @@ test.each(['potion-of-gaseous-form', 'potion-of-invisibility', 'potion-of-diminu
   'after %s an ogre does no harm',
   (item) => {
     const game = afterUsing(item);
-    Object.assign(game.dice, { exploration: highest, encounter: highest, hidden: highest });
+    game.dice.hidden = highest;
     game.spawn('ogre').endure();
     expect(game.character('ana').hp).toBe(100);
   },
@@ -117,8 +117,7 @@ describe('a potion of control', () => {
   ])('%s, on the lowest dice, masters of four %s: %i', (item, monster, count) => {
     const game = afterUsing(item).spawn(monster, { count: 4, distance: 60, hp: 50 });
     game.dice.combat = rolling(1);
-    game.round('ana', 'cast', { spell: 'control' });
-    expect(followers(game)).toHaveLength(count);
+    expect(game.round('ana', 'cast', { spell: 'control' }).all('won-over')).toHaveLength(count);
   });
 
   test('lets go when it wears off', () => {

@@ -65,10 +65,10 @@ test('a wand does nothing for a fighter, and nothing once it is empty', () => {
 });
 
 test.each([
-  ['ring-of-controlling-animals', undefined, 'wolf'],
+  ['ring-of-controlling-animals', undefined, 'normal-wolf'],
   ['ring-of-controlling-humans', undefined, 'bandit'],
   ['ring-of-controlling-plants', undefined, 'treant'],
-  ['staff-of-commanding', 'command animals', 'wolf'],
+  ['staff-of-commanding', 'command animals', 'normal-wolf'],
   ['staff-of-commanding', 'command humans', 'bandit'],
   ['staff-of-commanding', 'command plants', 'treant'],
 ])('%s (%s) masters a %s, and no ogre', (item, power, monster) => {

@@ -209,7 +209,7 @@ test.each([
   [lowest, 99],
 ])('an elven cloak is noticed only on a 1', (die, hp) => {
   const game = new Arena({ ana: { wields: ['elven-cloak-and-boots'] } }).spawn('ogre');
-  Object.assign(game.dice, { exploration: die, encounter: die, hidden: die });
+  Object.assign(game.dice, { hidden: die });
   game.endure();
   expect(game.character('ana').hp).toBe(hp);
   expect(adjusted(game.view().play, game.character('ana'), 'surprises', 2)).toBe(3);
@@ -234,11 +234,14 @@ describe('a scroll', () => {
 
   test.each([
     ['scroll-of-protection-from-undead', 'skeleton', 1],
-    ['scroll-of-protection-from-lycanthropes', 'wererat', 2],
+    ['scroll-of-protection-from-lycanthropes', 'wereboar', 2],
     ['scroll-of-protection-from-elementals', 'earth-elemental-lesser', 0],
     ['scroll-of-protection-from-undead', 'orc', 3],
   ])('%s, on the lowest dice, lets through of three %s: %i', (item, monster, count) => {
-    expect(blows(afterUsing(item).spawn(monster, { count: 3 }))).toBe(count);
+    const game = afterUsing(item).spawn(monster, { count: 3 });
+    // A werebeast spends its first round calling for help.
+    game.endure();
+    expect(blows(game)).toBe(count);
   });
 
   test('of protection fails when someone inside strikes', () => {

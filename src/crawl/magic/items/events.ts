@@ -11,4 +11,5 @@ export type ItemEvent =
   | { type: 'devoured'; who: Named }
   | { type: 'spell-turned'; who: Named; caster: Named }
   | { type: 'spells-stored'; spells: string[] }
+  | { type: 'quenched' }
   | { type: 'imprisoned'; who: Named };

@@ -36,8 +36,13 @@ export const toggle = defineStep(
   ({ steps }) => steps,
   (casting, steps) => {
     const { play, by, source } = casting;
-    if (by && endEffects(play, by, (effect) => effect.source === source).length === 0) runSteps(casting, steps);
-    else if (play.game.position) keepLit(play);
+    const ended = by ? endEffects(play, by, (effect) => effect.source === source) : [];
+    if (ended.length === 0) {
+      runSteps(casting, steps);
+      return;
+    }
+    if (ended.every(({ hidden }) => hidden)) play.tell({ type: 'quenched' });
+    if (play.game.position) keepLit(play);
   },
 );
 
