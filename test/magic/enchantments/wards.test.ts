@@ -193,6 +193,21 @@ describe('walls', () => {
     expect(rounds.flatMap((round) => round.all('harmed'))[0]?.harm.amount).toBe(dice);
   });
 
+  test('those behind a wall cannot pursue', () => {
+    const game = new Duel('wall-of-stone').spawn('normal-wolf');
+    game.cast();
+    expect(game.do('ana', 'flee').all('chase')).toMatchObject([{ outcome: 'outran' }]);
+    expect(game.ana.hp).toBe(100);
+  });
+
+  test('one that crosses is not kept out of the fight by those that cannot', () => {
+    const game = new Duel('wall-of-ice', {}, SWORDSMAN).spawn('skeleton', { count: 3 }).spawn('ogre', { hp: 20 });
+    game.cast();
+    game.round('bo', 'attack', { target: 'skeleton' });
+    game.endure();
+    expect(game.endure().all('attack')).toMatchObject([{ who: { name: 'Ogre' } }]);
+  });
+
   test('a wall of fire falls when its caster casts again', () => {
     const game = new Duel('wall-of-fire', { spells: ['wall-of-fire', 'shield'] }).spawn('orc');
     game.cast();
