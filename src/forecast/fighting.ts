@@ -1,6 +1,6 @@
 import type { EncounterView } from '../crawl/views/encounter-view.ts';
 import type { TableCommand } from '../table/decide.ts';
-import { byAnyone, living, type Move, type Sheet, type Sight, vigour } from './sight.ts';
+import { living, type Move, type Sheet, type Sight, vigour } from './sight.ts';
 
 const FLEES_BELOW_VIGOUR = 0.4;
 const FLEES_AFTER_ROUNDS = 15;
@@ -14,6 +14,10 @@ function foesIn({ groups }: EncounterView): EncounterView['groups'][number]['mem
 
 function flight({ baits, round }: EncounterView): TableCommand {
   return { type: 'flee', options: { drop: baits[round % baits.length] } };
+}
+
+function* byAnyone(sight: Sight, command: TableCommand): Generator<Move> {
+  for (const { user } of living(sight)) yield { user, command };
 }
 
 /** Before any blow: talk first, then pay, and then fight or run as the odds suggest. */

@@ -5,7 +5,7 @@ import { castingAbout, go, looting, pressingOn } from './exploring.ts';
 import { assault, battleMoves, standoffMoves } from './fighting.ts';
 import { type Company, errands, recruiting } from './in-town.ts';
 import { Memory } from './memory.ts';
-import { byAnyone, carried, living, type Move, type Sight, vigour } from './sight.ts';
+import { carried, living, type Move, type Sight, vigour } from './sight.ts';
 import { experimenting, healing } from './upkeep.ts';
 
 const HEADS_HOME_BELOW_VIGOUR = 0.6;
@@ -32,7 +32,8 @@ export class AutoPlayer {
     this.#moves++;
     // The dead are replaced in town, unless there is no player left to lead the retainers there.
     if (town || living(sight).length === 0) yield* recruiting(sight, this.company);
-    if (proposal) yield* byAnyone(sight, { type: 'vote', options: { agree: true } });
+    for (const { user } of proposal ? sight.sheets : [])
+      yield { user, command: { type: 'vote', options: { agree: true } } };
     const confronted = encounter?.threatening && (encounter.stance === 'hostile' || encounter.stance === 'uncertain');
     if (encounter?.round || confronted) {
       const moves = (encounter.round > 0 ? battleMoves : standoffMoves)(sight, encounter);

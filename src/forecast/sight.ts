@@ -39,10 +39,6 @@ export function living({ sheets }: Sight): Sheet[] {
   return sheets.filter(({ hp }) => hp > 0);
 }
 
-export function* byAnyone(sight: Sight, command: TableCommand): Generator<Move> {
-  for (const { user } of living(sight)) yield { user, command };
-}
-
 /** The share of the party's full hit points that it has left. */
 export function vigour({ view: { party } }: Sight): number {
   return party.reduce((sum, { hp }) => sum + hp, 0) / party.reduce((sum, { maxHp }) => sum + maxHp, 0);
