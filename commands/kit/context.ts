@@ -1,4 +1,5 @@
 import type { Adventure } from '../../src/crawl/dungeon/adventure.ts';
+import type { Told } from '../../src/crawl/events.ts';
 import { Refusal } from '../../src/crawl/refusal.ts';
 import type { Form, Message } from '../../src/render/message.ts';
 import type { Catalogue } from '../../src/rules/catalogue/catalogue.ts';
@@ -21,8 +22,8 @@ export interface Context {
   /** What the bot needs in this channel and lacks. */
   missingPermissions(): string[];
   readAdventure(file: Upload): Promise<Adventure>;
-  /** The events of the game's latest commands, as stored. */
-  recentEvents(commands: number): Promise<string[]>;
+  /** The game's latest commands, oldest first. */
+  recentLog(commands: number): Promise<{ userId: string; told: Told[] }[]>;
 }
 
 /** What a command asks the bot to do. */
@@ -33,8 +34,8 @@ export type Intent =
       reply?(sitting: Sitting): Message;
     }
   | { start: Adventure; options: StartOptions; reply?(sitting: Sitting): Message }
-  /** `replacing` puts it in place of the private message whose control was used. */
-  | { show: Message; publicly?: boolean; replacing?: boolean }
+  /** `replacing` puts it in place of the private message whose control was used. `card` puts up the status card too. */
+  | { show: Message; publicly?: boolean; replacing?: boolean; card?: boolean }
   | { form: Form };
 
 export function seated({ sitting }: Context): Sitting {

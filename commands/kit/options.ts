@@ -93,6 +93,15 @@ export function oneOf<const Value extends string>(description: string, values: r
   };
 }
 
+/** A member of the server, as their id. */
+export function user(description: string): Option<string> {
+  return {
+    required: true,
+    schema: z.string().regex(/^\d{1,20}$/, 'it must be a user'),
+    addTo: (builder, name, required) => builder.addUserOption((option) => basics(option, name, description, required)),
+  };
+}
+
 export function upload(description: string): Option<Upload> {
   return {
     required: true,

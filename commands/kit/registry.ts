@@ -8,7 +8,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
 );
 
 const GROUPS: Record<string, string> = {
-  game: 'Start or end the game in this channel',
+  game: 'Start and run the game in this channel',
   open: 'Open a door or a chest',
   ref: "The referee's hands",
   shop: 'Buy and sell in town',

@@ -13,6 +13,10 @@ export const join = defineCommand({
       text("Your character's class", { suggest: (context) => classChoices(context.sitting?.play ?? context) }),
     ),
   },
-  run: ({ name, class: chosen }, context) =>
-    name && chosen ? enrol({ name, class: chosen }) : openGuide(seated(context), name, { class: chosen }),
+  run({ name, class: chosen }, context) {
+    if (name && chosen) return enrol({ name, class: chosen });
+    const sitting = seated(context);
+    if (!chosen && sitting.table.players[sitting.user]?.bench) return { play: { type: 'come-back', options: {} } };
+    return openGuide(sitting, name, { class: chosen });
+  },
 });

@@ -19,6 +19,8 @@ import { packagePath } from '../package-root.ts';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
 import { openStore } from '../store/store.ts';
 import { autocomplete } from './autocomplete.ts';
+import { Cards } from './cards.ts';
+import { runDeadlines as runAllDeadlines } from './deadlines.ts';
 import { Exchange } from './exchange.ts';
 import { Games } from './games.ts';
 import { Outbox } from './outbox.ts';
@@ -45,7 +47,7 @@ export interface Bot {
   location: string;
   /** Resolves once everything begun so far has been handled and delivered. */
   settled(): Promise<void>;
-  /** Does what has been waiting on time, such as posts that could not be sent. It also runs by itself every minute. */
+  /** Does what has been waiting on time: deadlines, and posts that could not be sent. It also runs by itself every minute. */
   runDeadlines(): Promise<void>;
   stop(): Promise<void>;
 }
@@ -81,10 +83,12 @@ export async function startBot({ token, databaseUrl, ...options }: BotOptions): 
   const { version } = z
     .object({ version: z.string() })
     .parse(createRequire(import.meta.url)(packagePath('package.json')));
+  const games = new Games(store, catalogue);
   const services: Services = {
     ...options,
     store,
-    games: new Games(store, catalogue),
+    games,
+    cards: new Cards(client, store, games, log),
     outbox: new Outbox(client, store, log),
     versions: { engineVersion: version, contentVersion: contentVersion(catalogue) },
   };
@@ -105,10 +109,7 @@ export async function startBot({ token, databaseUrl, ...options }: BotOptions): 
     return queue.run(interaction.channelId ?? '', () => exchange.run());
   }
 
-  async function runDeadlines(): Promise<void> {
-    const waiting = await store.gamesWithPendingPosts();
-    await Promise.all(waiting.map((game) => queue.run(game.channelId, () => services.outbox.flush(game))));
-  }
+  const runDeadlines = (): Promise<void> => runAllDeadlines(services, queue);
 
   async function settled(): Promise<void> {
     while (inFlight.size > 0) await Promise.all(inFlight);

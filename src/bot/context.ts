@@ -27,6 +27,10 @@ export async function contextOf(
     sitting: stored && (await games.open(stored, asker)),
     missingPermissions: () => missingPermissions(interaction),
     readAdventure: (file) => readUploadedAdventure(file, catalogue, apiUrl),
-    recentEvents: async (count) => (stored ? await store.recentLog(stored.id, count) : []).map(({ events }) => events),
+    recentLog: async (count) =>
+      (stored ? await store.recentLog(stored.id, count) : []).map(({ userId, events }) => ({
+        userId,
+        told: JSON.parse(events),
+      })),
   };
 }

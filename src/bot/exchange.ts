@@ -14,6 +14,7 @@ import { startGame } from '../table/start.ts';
 import { tableView } from '../table/view.ts';
 import { askerOf, contextOf } from './context.ts';
 import { type Asked, askedBy, predates } from './invocation.ts';
+import { mayPin } from './permissions.ts';
 import { publish } from './publish.ts';
 import { isPastAnswering, type Responder } from './responder.ts';
 import type { Services } from './services.ts';
@@ -79,6 +80,7 @@ export class Exchange {
       await (intent.publicly
         ? responder.aloud(fit(intent.show))
         : responder.privately(fit(intent.show), intent.replacing));
+      if (intent.card && this.#stored) await services.cards.raise(this.#stored, this.#asker.at, mayPin(interaction));
     } else {
       const sitting =
         'start' in intent ? startGame(services.catalogue, intent.start, intent.options, this.#asker) : seated(context);

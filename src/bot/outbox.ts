@@ -88,10 +88,11 @@ export class Outbox {
 
   /** By the channel's id alone, which works for an archived thread that the client has never seen. */
   async #send(game: Address, { number, page }: Post): Promise<void> {
-    const { embeds, components, files, allowedMentions } = await payloadOf(page);
+    const { content, embeds, components, files, allowedMentions } = await payloadOf(page);
     await this.client.rest.post(Routes.channelMessages(game.channelId), {
       files: files.map(({ name, attachment }) => ({ name, data: attachment })),
       body: {
+        content,
         embeds,
         components,
         attachments: files.map(({ name, description }, id) => ({ id: String(id), filename: name, description })),

@@ -9,6 +9,7 @@ import {
 } from 'discord.js';
 import { toCustomId } from '../render/custom-id.ts';
 import { drawMap } from '../render/map-picture.ts';
+import { mention } from '../render/markdown.ts';
 import type { Form, Page } from '../render/message.ts';
 
 const STYLES = {
@@ -21,13 +22,15 @@ const PICTURE = 'map.png';
 
 /** Every message that the bot sends is made here. */
 export interface Payload {
+  content?: string;
   embeds: APIEmbed[];
   components: APIActionRowComponent<APIComponentInMessageActionRow>[];
   files: { name: string; attachment: Buffer; description: string }[];
-  allowedMentions: { parse: [] };
+  allowedMentions: { parse: []; users?: string[] };
 }
 
-export async function payloadOf({ title, text, footer, colour, buttonRows, menus, picture }: Page): Promise<Payload> {
+export async function payloadOf(page: Page): Promise<Payload> {
+  const { title, text, footer, colour, buttonRows, menus, picture, pings } = page;
   const rows: APIComponentInMessageActionRow[][] = [
     ...buttonRows.map((row) =>
       row.map(({ id, label, style }) => ({
@@ -42,6 +45,7 @@ export async function payloadOf({ title, text, footer, colour, buttonRows, menus
     ]),
   ];
   return {
+    content: pings?.map((user) => mention(user).source).join(' '),
     embeds: [
       {
         title,
@@ -53,7 +57,7 @@ export async function payloadOf({ title, text, footer, colour, buttonRows, menus
     ],
     components: rows.map((components) => ({ type: ComponentType.ActionRow, components })),
     files: picture ? [{ name: PICTURE, attachment: await drawMap(picture.view), description: picture.alt }] : [],
-    allowedMentions: { parse: [] },
+    allowedMentions: { parse: [], users: pings },
   };
 }
 

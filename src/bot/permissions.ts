@@ -15,7 +15,7 @@ export function inviteUrl(applicationId: string): string {
   const query = new URLSearchParams({
     client_id: applicationId,
     scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
-    permissions: String(PermissionsBitField.resolve(Object.values(NEEDED))),
+    permissions: String(PermissionsBitField.resolve([...Object.values(NEEDED), PermissionFlagsBits.PinMessages])),
   });
   return `https://discord.com/oauth2/authorize?${query}`;
 }
@@ -25,4 +25,8 @@ export function missingPermissions({ appPermissions, channel }: BaseInteraction)
   return Object.entries(NEEDED)
     .filter(([, bit]) => bit !== irrelevant && !appPermissions.has(bit))
     .map(([name]) => name);
+}
+
+export function mayPin({ appPermissions }: BaseInteraction): boolean {
+  return appPermissions.has(PermissionFlagsBits.PinMessages);
 }

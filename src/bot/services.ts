@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
 import type { Store } from '../store/store.ts';
+import type { Cards } from './cards.ts';
 import type { Games } from './games.ts';
 import type { Outbox } from './outbox.ts';
 
@@ -10,6 +11,7 @@ export interface Services {
   store: Store;
   games: Games;
   outbox: Outbox;
+  cards: Cards;
   log: Logger;
   now(): number;
   apiUrl?: string;

@@ -10,6 +10,7 @@ import type { ItemEvent } from './magic/items/events.ts';
 import type { PartyEvent } from './party-events.ts';
 import type { PowerEvent } from './powers/events.ts';
 import type { RefereeEvent } from './referee/events.ts';
+import type { TableEvent } from './table-events.ts';
 import type { TownEvent } from './town/events.ts';
 
 /** A fact about what happened. It holds names and figures, and no prose but an author's. */
@@ -26,6 +27,7 @@ export type GameEvent =
   | PartyEvent
   | PowerEvent
   | RefereeEvent
+  | TableEvent
   | TownEvent;
 
 /** `actor` is whoever gave the command. The referee's events reach nobody else, and go only to the log otherwise. */

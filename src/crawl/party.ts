@@ -21,6 +21,13 @@ export function ableCharacters(play: Play): Character[] {
   return characters(play).filter((character) => canAct(play, character));
 }
 
+/** Those who may be sent forward. An absent player's character is, only if nobody else can be. */
+export function willingCharacters(play: Play): Character[] {
+  const able = ableCharacters(play);
+  const present = able.filter(({ away }) => !away);
+  return present.length > 0 ? present : able;
+}
+
 export function creatureChoices<T extends Creature>(creatures: readonly T[]): Choice<T>[] {
   return creatures.map((creature) => ({ label: creature.name, value: creature }));
 }

@@ -42,12 +42,17 @@ export function requireRoom({ game }: Play): void {
   if (game.party.length >= LARGEST_PARTY) throw new Refusal({ code: 'limit', of: 'party', most: LARGEST_PARTY });
 }
 
-/** The better armoured walk in front, until the party says otherwise. */
 export function fallIn(play: Play, newcomer: Creature): void {
-  const { party } = play.game;
   requireRoom(play);
+  takePlace(play, newcomer);
+}
+
+/** The better armoured walk in front, until the party says otherwise, and the absent last of all. */
+export function takePlace(play: Play, newcomer: Creature): void {
+  const { party } = play.game;
+  if (party.includes(newcomer)) party.splice(party.indexOf(newcomer), 1);
   const armour = (member: Creature): number => acOf(play, member) ?? Number.POSITIVE_INFINITY;
-  const softer = party.findIndex((member) => armour(member) > armour(newcomer));
+  const softer = party.findIndex((member) => ('away' in member && member.away) || armour(member) > armour(newcomer));
   party.splice(softer < 0 ? party.length : softer, 0, newcomer);
 }
 

@@ -72,3 +72,9 @@ export function aside(text: string): Markdown {
 export function mention(user: string): Markdown {
   return new Markdown(`<@${user}>`);
 }
+
+/** A moment on the wall clock, which Discord shows in each reader's own time. */
+export function moment(at: number): Markdown {
+  const seconds = Math.floor(at / 1000);
+  return new Markdown(`<t:${seconds}:R> (<t:${seconds}:f>)`);
+}

@@ -50,6 +50,8 @@ export interface Message {
   buttons?: Button[];
   menus?: Menu[];
   picture?: { view: MapView; alt: string };
+  /** The users to notify. Nothing else in a message ever does. */
+  pings?: string[];
 }
 
 /** One Discord message, within all its limits. Posts wait in the outbox in this form. */
@@ -66,6 +68,7 @@ export const pageSchema = z.object({
       entries: z.array(z.object({ label: z.string(), value: z.string(), description: z.string().optional() })),
     }),
   ),
+  pings: z.array(z.string()).optional(),
   picture: z.object({ view: mapViewSchema, alt: z.string() }).optional(),
 });
 export type Page = z.infer<typeof pageSchema>;

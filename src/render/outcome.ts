@@ -4,20 +4,29 @@ import { isReferee, type Sitting } from '../table/sitting.ts';
 import { tableView } from '../table/view.ts';
 import type { Message } from './message.ts';
 import { entersNewRoom, post, privately } from './post.ts';
+import { pingsFor } from './waiting.ts';
 
-/** What a command that was carried out has to say to the channel, and to the one who gave it. */
-export function outcomeOf(sitting: Sitting): { channel?: Message; user?: Message } {
+function eventsFor({ play }: Sitting, ...audiences: Audience[]): GameEvent[] {
+  return play.told.filter(({ to }) => audiences.includes(to)).map(({ event }) => event);
+}
+
+/** What a command that was carried out has to say to the channel. */
+export function channelPost(sitting: Sitting): Message | undefined {
   const { play } = sitting;
-  const eventsFor = (...audiences: Audience[]): GameEvent[] =>
-    play.told.filter(({ to }) => audiences.includes(to)).map(({ event }) => event);
-  const open = eventsFor('everyone');
-  // Hidden dice wait in the log, so that a referee who plays too is not shown them unasked.
-  const secret = (isReferee(sitting) ? eventsFor('actor', 'referee') : eventsFor('actor')).filter(
-    ({ type }) => type !== 'hidden-roll',
-  );
+  const open = eventsFor(sitting, 'everyone');
+  if (open.length === 0) return undefined;
   const picture = play.game.position && entersNewRoom(open) ? closeUp(play) : undefined;
-  return {
-    channel: open.length > 0 ? post(open, tableView(sitting), picture) : undefined,
-    user: secret.length > 0 ? privately(secret) : undefined,
-  };
+  return { ...post(open, tableView(sitting), picture), pings: pingsFor(open) };
+}
+
+/** What it has to say to the one who gave it. */
+export function privatePost(sitting: Sitting): Message | undefined {
+  const told = isReferee(sitting) ? eventsFor(sitting, 'actor', 'referee') : eventsFor(sitting, 'actor');
+  // Hidden dice wait in the log, so that a referee who plays too is not shown them unasked.
+  const secret = told.filter(({ type }) => type !== 'hidden-roll');
+  return secret.length > 0 ? privately(secret) : undefined;
+}
+
+export function outcomeOf(sitting: Sitting): { channel?: Message; user?: Message } {
+  return { channel: channelPost(sitting), user: privatePost(sitting) };
 }

@@ -8,10 +8,19 @@ import { rerollMenu } from './offers/stocking.ts';
 import { footer, partyText, standing } from './standing.ts';
 import { describePlace } from './story/explore.ts';
 import { narrate } from './story/narrate.ts';
+import { waitingText } from './waiting.ts';
 
 /** Events that change nothing about how things stand, and so are posted without a reminder of it. */
 const ASIDES: ReadonlySet<GameEvent['type']> = new Set([
   'ordered',
+  'proposed',
+  'voted',
+  'proposal-dropped',
+  'went-away',
+  'came-back',
+  'now-plays',
+  'paused',
+  'settings-changed',
   'rolled',
   'joined',
   'habits',
@@ -30,7 +39,7 @@ const ASIDES: ReadonlySet<GameEvent['type']> = new Set([
 /** Story first, then how things stand, then what can be done about it. */
 export function framed(view: TableView, text: Markdown): Message {
   const tone = view.encounter?.round ? 'battle' : view.town ? 'town' : 'story';
-  return { title: view.title, text, footer: footer(view), tone, ...offers(view) };
+  return { title: view.title, text: paragraphs(text, waitingText(view)), footer: footer(view), tone, ...offers(view) };
 }
 
 export function mapPicture(view: MapView): Message['picture'] {

@@ -1,5 +1,5 @@
-import { z } from 'zod';
 import type { Setting } from '../crawl/dungeon/adventure.ts';
+import type { Told } from '../crawl/events.ts';
 import type { RefereesNotes } from '../crawl/views/referee-view.ts';
 import { joined, lines, list, md, paragraphs, prose } from './markdown.ts';
 import type { Message } from './message.ts';
@@ -28,18 +28,8 @@ export function withNotes(
   };
 }
 
-const hiddenRollSchema = z.object({
-  type: z.literal('hidden-roll'),
-  purpose: z.string(),
-  who: z.object({ name: z.string(), kind: z.enum(['character', 'monster']) }).optional(),
-  roll: z.object({ sides: z.int(), die: z.int(), needs: z.int(), passed: z.boolean() }),
-});
-const loggedSchema = z.array(z.object({ event: z.unknown() }));
-
-/** From the log's stored events, oldest first. */
-export function hiddenRolls(logged: readonly string[]): Message {
-  const events = logged.flatMap((stored) => loggedSchema.parse(JSON.parse(stored)));
-  const rolls = events.flatMap(({ event }) => hiddenRollSchema.safeParse(event).data ?? []);
+export function hiddenRolls(told: readonly Told[]): Message {
+  const rolls = told.map(({ event }) => event).filter(({ type }) => type === 'hidden-roll');
   return {
     title: 'Behind the screen',
     text: rolls.length > 0 ? narrate(rolls) : md`No hidden dice have been rolled lately.`,

@@ -10,6 +10,11 @@ export function common(name: string): string {
   return name.replace(/^\p{Lu}(?!\p{Lu})/u, (initial) => initial.toLowerCase());
 }
 
+/** A spell's name, whose every word may have a capital. */
+export function spellName(name: string): Markdown {
+  return md`*${name.split(' ').map(common).join(' ')}*`;
+}
+
 export function headline(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

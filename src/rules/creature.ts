@@ -38,6 +38,8 @@ export const characterSchema = z.object({
   prepared: z.array(memorisedSchema),
   /** Those of them not cast yet, oldest first. */
   memorised: z.array(memorisedSchema),
+  /** Its player is absent, so it is spared whatever another could do. */
+  away: z.literal(true).optional(),
   /** When it last died, and the keys of what killed it. */
   died: z.object({ at: z.int(), of: z.array(z.string()) }).optional(),
   retainer: z.object({ employer: z.string(), loyalty: z.int(), fee: z.int(), share: z.number() }).optional(),

@@ -92,9 +92,10 @@ export class Session {
     }
   }
 
-  /** Stops the bot if it is running, and starts it on the same database. */
-  async restart(): Promise<void> {
+  /** Stops the bot if it is running, and after `downtime` starts it on the same database. */
+  async restart(downtime = 0): Promise<void> {
     await this.#stopBot();
+    this.discord.clock.advance(downtime);
     const { token, apiUrl, clock } = this.discord;
     const { databaseUrl } = this;
     this.#bot = await this.options.launch({ token, apiUrl, databaseUrl, now: clock.now, log: this.#watchedLog() });

@@ -13,6 +13,8 @@ export interface StoredGame extends GameAddress {
   lastPost: number;
   deadline: number | null;
   hasPendingPosts: boolean;
+  /** The id of the message that shows its status. */
+  card: string | null;
 }
 
 export interface StoredPost {

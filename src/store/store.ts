@@ -17,7 +17,10 @@ const gameRow = z.object({
   lastPost: integerColumn,
   deadline: integerColumn.nullable(),
   hasPendingPosts: booleanColumn,
+  card: z.string().nullable(),
 });
+
+const uptimeRow = z.object({ backAt: integerColumn });
 
 /** Opens the database that the URL names, creating and migrating it as needed. */
 export async function openStore(url: string): Promise<Store> {
@@ -94,6 +97,10 @@ export class Store {
       DELETE FROM "Post" WHERE "gameId" = ${gameId} AND "number" = ${number}`);
   }
 
+  async setCard(gameId: string, card: string | null): Promise<void> {
+    await this.db.client.game.update({ where: { id: gameId }, data: { card } });
+  }
+
   /** The last `count` entries, oldest first. */
   async recentLog(gameId: string, count: number): Promise<LogEntry[]> {
     const entries = await this.db.client.logEntry.findMany({
@@ -105,13 +112,23 @@ export class Store {
     return entries.reverse().map((entry) => ({ ...entry, at: Number(entry.at) }));
   }
 
+  /** Records that the bot is running, and gives when it last came back from a gap longer than `outage`, or 0. */
+  async noteAlive(now: number, outage: number): Promise<number> {
+    await this.db.connection.executeUnsynced(sql`
+      INSERT INTO "Uptime" ("id", "aliveAt", "backAt") VALUES (1, ${now}, 0)
+      ON CONFLICT ("id") DO UPDATE SET "aliveAt" = ${now},
+        "backAt" = CASE WHEN "Uptime"."aliveAt" < ${now - outage} THEN ${now} ELSE "Uptime"."backAt" END`);
+    const result = await this.db.connection.queryRaw(sql`SELECT "backAt" FROM "Uptime"`);
+    return parseRows(uptimeRow, result)[0]?.backAt ?? 0;
+  }
+
   close(): Promise<void> {
     return this.db.client.$disconnect();
   }
 
   async #games(filter: Prisma.Sql): Promise<StoredGame[]> {
     const result = await this.db.connection.queryRaw(sql`
-      SELECT g."id", g."channelId", g."guildId", g."revision", g."lastPost", g."deadline", s."body" AS "snapshot",
+      SELECT g."id", g."channelId", g."guildId", g."revision", g."lastPost", g."deadline", g."card", s."body" AS "snapshot",
         EXISTS (SELECT 1 FROM "Post" p WHERE p."gameId" = g."id") AS "hasPendingPosts"
       FROM "Game" g JOIN "Snapshot" s ON s."gameId" = g."id" AND s."revision" = g."revision"
       ${filter}`);

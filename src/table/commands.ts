@@ -14,11 +14,19 @@ import { setHabits, setMarchingOrder } from '../crawl/roster.ts';
 import { drop, equip, give } from '../crawl/things/pack.ts';
 import { take } from '../crawl/things/take.ts';
 import { light } from '../crawl/time/light-command.ts';
+import { onDeadline, pause, resume } from './deadlines.ts';
+import { HANDS_HANDLERS } from './hands.ts';
+import { release } from './hold.ts';
 import { JOIN_HANDLERS } from './join.ts';
 import { cast, use } from './magic.ts';
+import { goAway } from './presence.ts';
+import { vote } from './proposals.ts';
 import { forParty, forReferee, forSelf, undisturbed } from './roles.ts';
 import { attack, hide, hold, resolveNow, turn, withdraw } from './rounds.ts';
+import { comeBack, leave, playAs, remove } from './seats.ts';
+import { changeSettings } from './settings.ts';
 import { characterOf, type Sitting } from './sitting.ts';
+import { setStandingOrders } from './standing-orders.ts';
 import { endGame } from './start.ts';
 import { TOWN_HANDLERS } from './town.ts';
 
@@ -34,7 +42,21 @@ function roll(sitting: Sitting, { dice, secret }: { dice: string; secret?: boole
 export const HANDLERS = {
   ...JOIN_HANDLERS,
   ...TOWN_HANDLERS,
+  ...HANDS_HANDLERS,
   roll,
+
+  vote,
+  orders: setStandingOrders,
+  away: goAway,
+  leave,
+  'come-back': comeBack,
+  'play-as': playAs,
+  remove,
+  settings: changeSettings,
+  pause,
+  resume,
+  release,
+  deadline: onDeadline,
   end: endGame,
 
   go: undisturbed(go),
@@ -74,3 +96,16 @@ export const HANDLERS = {
   tactics: forReferee(setPlan),
   resolve: resolveNow,
 };
+
+/** What concerns the people at the table rather than the game, and so goes on while that is paused. */
+export const WHILE_PAUSED: ReadonlySet<keyof typeof HANDLERS> = new Set([
+  'roll',
+  'orders',
+  'away',
+  'leave',
+  'remove',
+  'settings',
+  'resume',
+  'deadline',
+  'end',
+] as const);

@@ -1,8 +1,16 @@
+import { Refusal } from '../crawl/refusal.ts';
+import type { Motion } from '../crawl/table-events.ts';
 import { reckon } from '../crawl/town/reckon.ts';
-import { HANDLERS } from './commands.ts';
+import { HANDLERS, WHILE_PAUSED } from './commands.ts';
+import { restartWaits } from './deadlines.ts';
+import { foesMet, holdForReferee, holdsEncounters } from './hold.ts';
+import { mindTheAbsent, notePost } from './presence.ts';
+import { drop, echoes, propose, vote } from './proposals.ts';
 import type { Handler } from './roles.ts';
-import { resolveIfReady } from './rounds.ts';
-import type { Sitting } from './sitting.ts';
+import { savepoint } from './savepoint.ts';
+import { type Approved, isReferee, type Sitting } from './sitting.ts';
+import { mustConsult, noteLead, weigh } from './weight.ts';
+import { openWindow, resolveIfReady } from './window.ts';
 
 type OptionsOf = { [Type in keyof typeof HANDLERS]: Parameters<(typeof HANDLERS)[Type]>[1] };
 
@@ -16,14 +24,69 @@ function carryOut<Type extends keyof OptionsOf>(sitting: Sitting, command: Table
   handlers[command.type](sitting, command.options);
 }
 
+/** Carries a command out, and takes it back again if it turns out to need the others' consent or the referee's eye. */
+function attempt(sitting: Sitting, command: TableCommand, approved?: Approved): void {
+  const kept = command as Motion['command'];
+  const weight = !approved && mustConsult(sitting) ? weigh(sitting, kept) : undefined;
+  const holds = !approved?.seenByReferee && holdsEncounters(sitting);
+  const takeBack = weight || holds ? savepoint(sitting) : undefined;
+  const { held } = sitting.table;
+  carryOut(sitting, command);
+  if (held && sitting.spokeForParty && !isReferee(sitting)) throw new Refusal({ code: 'held' });
+
+  const why = weight?.();
+  const foes = holds ? foesMet(sitting.play.told) : [];
+  if (why || foes.length > 0) takeBack?.();
+  if (why) propose(sitting, { by: sitting.user, weight: why, command: kept });
+  else if (foes.length > 0) holdForReferee(sitting, kept, foes);
+  else if (sitting.spokeForParty && !approved) noteLead(sitting);
+}
+
+/** Does what has been agreed to, in the name of whoever asked for it. It may have become impossible meanwhile. */
+function carryOutApproved(sitting: Sitting, approved: Approved): void {
+  const { user, scene } = sitting;
+  const takeBack = savepoint(sitting);
+  Object.assign(sitting, { user: approved.by, scene: sitting.table.game.scene, approved: undefined });
+  try {
+    attempt(sitting, approved.command as TableCommand, approved);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    takeBack();
+    sitting.play.tell({ type: 'came-to-nothing' });
+  }
+  Object.assign(sitting, { user, scene });
+}
+
+/** What was meant for a place or a round does not outlast it. */
+function moveOn(sitting: Sitting): void {
+  const { table } = sitting;
+  const { scene, encounter } = table.game;
+  if (table.proposal && table.proposal.scene !== scene) drop(sitting, 'overtaken');
+  if (table.held && table.held.scene !== scene) table.held = undefined;
+  if (encounter?.round) openWindow(sitting);
+  else table.window = undefined;
+}
+
 /** Changes the sitting's copy of the table and tells its events. On a `Refusal`, that copy must be thrown away. */
 export function decide(sitting: Sitting, command: TableCommand): void {
+  const { scene } = sitting.table.game;
+  if (sitting.table.paused && !WHILE_PAUSED.has(command.type) && !isReferee(sitting))
+    throw new Refusal({ code: 'paused' });
+  if (command.type !== 'deadline') {
+    notePost(sitting);
+    restartWaits(sitting, 'stalled');
+    mindTheAbsent(sitting);
+  }
+  if (echoes(sitting, command as Motion['command'])) vote(sitting, { agree: true });
+  else attempt(sitting, command);
+  if (sitting.approved) carryOutApproved(sitting, sitting.approved);
+
   const { table, play, user, at } = sitting;
-  const { scene } = table.game;
-  carryOut(sitting, command);
   if (table.game.scene !== scene) table.orders = {};
-  resolveIfReady(sitting);
+  mindTheAbsent(sitting);
+  if (!table.paused) resolveIfReady(sitting);
   reckon(play);
+  moveOn(sitting);
   if (table.game.scene !== scene) table.lastChange = { by: user, at };
   play.dice.save();
 }

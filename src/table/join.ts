@@ -1,12 +1,11 @@
 import { choose } from '../crawl/choose.ts';
 import { livingCharacters, maker } from '../crawl/party.ts';
-import { Refusal } from '../crawl/refusal.ts';
 import { classChoices, enlist, type Recruit, requireFreeName, requireRoom } from '../crawl/roster.ts';
 import type { Scores } from '../rules/catalogue/entry.ts';
 import { rollClass } from '../rules/characters/create.ts';
 import { rollScores } from '../rules/characters/scores.ts';
-import { isAlive } from '../rules/creature.ts';
-import { characterOf, type Sitting } from './sitting.ts';
+import { requireVacancy, seat } from './seats.ts';
+import type { Sitting } from './sitting.ts';
 
 /** What is settled about a character not yet made. */
 export interface Draft {
@@ -16,8 +15,7 @@ export interface Draft {
 
 /** The user's next character, if its scores have been rolled. Refuses whoever could not join now. */
 export function draftOf(sitting: Sitting): Draft | undefined {
-  const current = characterOf(sitting);
-  if (current && isAlive(current)) throw new Refusal({ code: 'already-seated', name: current.name });
+  requireVacancy(sitting);
   requireRoom(sitting.play);
   const { scores, name } = sitting.table.seats[sitting.user] ?? {};
   return scores && { scores, name };
@@ -46,7 +44,8 @@ function join(
     typed === undefined
       ? rollClass(maker(play, 'creation'), scores, taken).id
       : choose({ what: 'class', option: 'class' }, typed, classChoices(play));
-  table.seats[user] = { character: enlist(play, { ...recruit, classId, scores }).id };
+  seat(sitting, enlist(play, { ...recruit, classId, scores }));
+  table.seats[user] = { ...table.seats[user], scores: undefined, name: undefined };
 }
 
 export const JOIN_HANDLERS = { join, 'roll-scores': keepDraft };

@@ -61,7 +61,9 @@ export function cast(sitting: Sitting, { spell, ...aiming }: Aiming & { spell?: 
   const caster = ownCharacter(sitting);
   const choices = spellChoices(sitting.play, caster);
   if (choices.length === 0) throw new Refusal({ code: 'no-spell-ready', name: caster.name });
-  bringToBear(sitting, caster, choose({ what: 'spell', option: 'spell' }, spell, choices), aiming);
+  const spells = choices.filter(({ value }) => value.kind === 'spell');
+  const meant = spell === undefined && spells.length > 0 ? spells : choices;
+  bringToBear(sitting, caster, choose({ what: 'spell', option: 'spell' }, spell, meant), aiming);
 }
 
 export function use(sitting: Sitting, { item, power, ...aiming }: Aiming & { item?: string; power?: string }): void {

@@ -1,35 +1,14 @@
-import { fight, startBattle } from '../crawl/battle/fight.ts';
+import { startBattle } from '../crawl/battle/fight.ts';
 import { chooseFoe, orderAttack, orderHide, orderSimply } from '../crawl/battle/give-order.ts';
 import type { Order } from '../crawl/battle/orders.ts';
 import { wait } from '../crawl/encounter/parley.ts';
 import { orderTurning } from '../crawl/magic/turn-undead.ts';
-import { ableCharacters } from '../crawl/party.ts';
 import { Refusal } from '../crawl/refusal.ts';
 import type { Character } from '../rules/creature.ts';
+import { ownerOf } from './presence.ts';
+import { seat } from './seats.ts';
 import { ownCharacter, partyActor, requireCurrent, requireReferee, type Sitting } from './sitting.ts';
-
-const MOST_UNATTENDED_ROUNDS = 20;
-
-/** Players' characters who can act and have no order for the coming round. */
-export function awaited({ table, play }: Sitting): Character[] {
-  if (!table.game.encounter?.round) return [];
-  const played = new Set(Object.values(table.seats).map(({ character }) => character));
-  return ableCharacters(play).filter(({ id }) => played.has(id) && !table.orders[id]);
-}
-
-function resolve({ table, play }: Sitting): void {
-  const { orders, game } = table;
-  table.orders = {};
-  if (game.encounter) fight(play, game.encounter, orders);
-}
-
-/** A round resolves as soon as nobody is awaited. If no player has anyone standing, their companions fight on. */
-export function resolveIfReady(sitting: Sitting): void {
-  for (let rounds = 0; rounds < MOST_UNATTENDED_ROUNDS; rounds++) {
-    if (!sitting.table.game.encounter?.round || awaited(sitting).length > 0) return;
-    resolve(sitting);
-  }
-}
+import { awaited, resolve } from './window.ts';
 
 /** An order can be changed until the round resolves. The first one starts the battle. */
 export function giveOrder(sitting: Sitting, orderFor: (character: Character) => Order): void {
@@ -38,6 +17,9 @@ export function giveOrder(sitting: Sitting, orderFor: (character: Character) => 
   const character = ownCharacter(sitting);
   table.orders[character.id] = orderFor(character);
   if (table.game.encounter) startBattle(table.game.encounter);
+  // Whoever runs several characters goes straight on to the next.
+  const next = awaited(sitting).find((other) => ownerOf(table, other) === sitting.user);
+  if (next) seat(sitting, next);
 }
 
 export function attack(sitting: Sitting, options: { target?: string; weapon?: string }): void {
@@ -69,9 +51,9 @@ export function hold(sitting: Sitting, _options: object): void {
   wait(sitting.play);
 }
 
-/** Those without orders fight with what they have in hand. */
+/** One round, in which those without orders follow their standing ones. */
 export function resolveNow(sitting: Sitting, _options: object): void {
   requireReferee(sitting);
   if (!sitting.table.game.encounter) throw new Refusal({ code: 'no-battle' });
-  resolve(sitting);
+  resolve(sitting, 1);
 }

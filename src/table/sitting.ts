@@ -1,8 +1,9 @@
 import { type OpenPlay, openPlay } from '../crawl/open-play.ts';
-import { ableCharacters, characters } from '../crawl/party.ts';
+import { characters, willingCharacters } from '../crawl/party.ts';
 import type { World } from '../crawl/play.ts';
 import { incapacity } from '../crawl/powers/conditions.ts';
 import { Refusal } from '../crawl/refusal.ts';
+import type { Motion } from '../crawl/table-events.ts';
 import type { Character } from '../rules/creature.ts';
 import type { Table } from './state.ts';
 
@@ -21,6 +22,16 @@ export interface Asker {
 export interface Sitting extends Asker {
   table: Table;
   play: OpenPlay;
+  /** Set once the command has turned out to be the whole party's. */
+  spokeForParty?: boolean;
+  /** Set when the command lets an earlier one go ahead. */
+  approved?: Approved;
+}
+
+export interface Approved {
+  by: string;
+  command: Motion['command'];
+  seenByReferee?: boolean;
 }
 
 export function sitDown(table: Table, world: World, asker: Asker): Sitting {
@@ -54,7 +65,8 @@ export function ownCharacter(sitting: Sitting): Character {
 export function partyActor(sitting: Sitting): Character {
   const own = characterOf(sitting);
   if (!own && !isReferee(sitting)) throw new Refusal({ code: 'not-seated' });
-  const able = ableCharacters(sitting.play);
+  sitting.spokeForParty = true;
+  const able = willingCharacters(sitting.play);
   const actor = own && able.includes(own) ? own : able[0];
   if (actor) return actor;
   if (own) return ownCharacter(sitting);

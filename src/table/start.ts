@@ -3,6 +3,8 @@ import { startPlay } from '../crawl/open-play.ts';
 import { Refusal } from '../crawl/refusal.ts';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
 import { DEFAULT_RULESET, type Ruleset, rulesetSchema } from '../rules/ruleset.ts';
+import { settingsSchema } from './pace-state.ts';
+import { notePost } from './presence.ts';
 import { type ReadyParty, seatReadyParty } from './ready-party.ts';
 import { type Asker, isReferee, requireCurrent, type Sitting } from './sitting.ts';
 import { SNAPSHOT_FORMAT, type Table } from './state.ts';
@@ -25,10 +27,23 @@ export function startGame(catalogue: Catalogue, adventure: Adventure, options: S
   const ruleset = rulesetSchema.parse(options.ruleset);
   const referee = options.refereed ? asker.user : undefined;
   const play = startPlay(catalogue, adventure, { seed: options.seed, ruleset, stocksItself: !options.refereed });
-  const table: Table = { format: SNAPSHOT_FORMAT, game: play.game, host: asker.user, referee, seats: {}, orders: {} };
+  const table: Table = {
+    format: SNAPSHOT_FORMAT,
+    game: play.game,
+    host: asker.user,
+    referee,
+    seats: {},
+    orders: {},
+    settings: settingsSchema.parse({}),
+    players: {},
+    standing: {},
+    rulings: [],
+    quiet: { since: asker.at, nudges: 0 },
+  };
   const sitting = { ...asker, table, play };
   const { title, introduction } = adventure;
   play.tell({ type: 'game-started', title, introduction, changedRules: changedRules(ruleset), referee });
+  notePost(sitting);
   if (options.readyParty) seatReadyParty(sitting, options.readyParty);
   play.dice.save();
   return sitting;

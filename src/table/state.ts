@@ -2,6 +2,15 @@ import { z } from 'zod';
 import { orderSchema } from '../crawl/battle/orders.ts';
 import { gameSchema } from '../crawl/state/game.ts';
 import { scoresSchema } from '../rules/catalogue/entry.ts';
+import {
+  heldSchema,
+  playerSchema,
+  proposalSchema,
+  settingsSchema,
+  standingOrdersSchema,
+  windowSchema,
+} from './pace-state.ts';
+import { rulingSchema } from './ruling-state.ts';
 
 export const SNAPSHOT_FORMAT = 1;
 
@@ -18,8 +27,6 @@ export type Seat = z.infer<typeof seatSchema>;
 export const tableSchema = z.object({
   format: z.literal(SNAPSHOT_FORMAT),
   game: gameSchema,
-  /** On the wall clock. Buttons older than this belong to an earlier game in the channel. */
-  startedAt: z.number().optional(),
   host: z.string(),
   /** Absent when the bot referees alone. */
   referee: z.string().optional(),
@@ -28,6 +35,22 @@ export const tableSchema = z.object({
   orders: z.record(z.string(), orderSchema),
   /** Who last changed the place or the round, and when. */
   lastChange: z.object({ by: z.string(), at: z.number() }).optional(),
+  settings: settingsSchema,
+  /** By user, for everyone who has posted. */
+  players: z.record(z.string(), playerSchema),
+  /** By character, for those whose players have changed them. */
+  standing: z.record(z.string(), standingOrdersSchema),
+  /** Party actions in a row by one player. */
+  streak: z.object({ user: z.string(), count: z.int() }).optional(),
+  proposal: proposalSchema.optional(),
+  window: windowSchema.optional(),
+  held: heldSchema.optional(),
+  rulings: z.array(rulingSchema),
+  /** When anyone last posted, and how often the table has been nudged since. */
+  quiet: z.object({ since: z.number(), nudges: z.int() }),
+  /** The end of the latest outage that its deadlines allow for. */
+  madeUpTo: z.number().optional(),
+  paused: z.literal(true).optional(),
   ended: z.literal(true).optional(),
 });
 export type Table = z.infer<typeof tableSchema>;

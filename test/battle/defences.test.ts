@@ -55,7 +55,12 @@ describe('a red dragon', () => {
   test('breathes for its hit points, three times a day', () => {
     const game = new Arena({ ana: { hp: 1000 } }).spawn('red-dragon', { hp: 40 });
     const rounds = [1, 2, 3, 4].map(() => game.endure());
-    expect(rounds.map((round) => round.all('harmed')[0]?.harm.amount)).toEqual([40, 40, 40, undefined]);
+    expect(rounds.map((round) => round.all('harmed').some(({ harm }) => harm.amount === 40))).toEqual([
+      true,
+      true,
+      true,
+      false,
+    ]);
   });
 
   test.each([

@@ -64,7 +64,7 @@ test('wisdom helps a save against magic, and never one against breath', () => {
   const wise = { ana: { hp: 1000, scores: { wis: 18 } }, bo: { class: 'magic-user', level: 5, spells: ['fire-ball'] } };
   const game = new Arena(wise).spawn('red-dragon');
   const saves = game
-    .round('bo', 'cast')
+    .round('bo', 'cast', { spell: 'fire ball' })
     .all('saved')
     .filter(({ who }) => who.name === 'Ana');
   expect(saves.map(({ against, roll }) => [against, roll?.bonus])).toEqual([

@@ -14,11 +14,11 @@ test('ten misses are one line', () => {
 
 test('those who fare alike in a blast share a line, with their dice', () => {
   const game = new Arena({ ana: { class: 'magic-user', level: 5, spells: ['fire-ball'] } });
-  game.spawn('orc', { count: 6, hp: 4, distance: 60 }).dice.saves = repeating(3, 20);
+  game.spawn('gnoll', { count: 6, hp: 4, distance: 60 }).dice.saves = repeating(3, 20);
   const { text } = game.round('ana', 'cast');
-  expect(text).toContain('3 orcs fail to save against spells (d20: 3, 3, 3; needs 16).');
+  expect(text).toContain('3 gnolls fail to save against spells (d20: 3, 3, 3; needs 16).');
   expect(text).toContain(
-    '3 orcs each take **5** fire damage.\n3 orcs each take **2** fire damage.\n3 orcs **are slain**.',
+    '3 gnolls each take **5** fire damage.\n3 gnolls each take **2** fire damage.\n3 gnolls **are slain**.',
   );
 });
 

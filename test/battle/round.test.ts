@@ -134,10 +134,10 @@ describe('attack rolls', () => {
   });
 
   test('an order whose target has fallen moves to the next of its group', () => {
-    const game = new Arena({ ana: swordsman, bo: swordsman }).spawn('orc', { count: 3, hp: 1 });
-    game.do('ana', 'attack', { target: 'orc 1' });
-    game.do('bo', 'attack', { target: 'orc 1' });
-    expect(game.foes.map(({ name }) => name)).toEqual(['Orc 3']);
+    const game = new Arena({ ana: swordsman, bo: swordsman }).spawn('zombie', { count: 3, hp: 1 });
+    game.do('ana', 'attack', { target: 'zombie 1' });
+    game.do('bo', 'attack', { target: 'zombie 1' });
+    expect(game.foes.map(({ name }) => name)).toEqual(['Zombie 3']);
   });
 });
 

@@ -33,6 +33,7 @@ describe('starting the bot', () => {
     expect(new PermissionsBitField(BigInt(searchParams.get('permissions'))).toArray().sort()).toEqual([
       'AttachFiles',
       'EmbedLinks',
+      'PinMessages',
       'ReadMessageHistory',
       'SendMessages',
       'SendMessagesInThreads',

@@ -75,7 +75,7 @@ describe('status and help', () => {
     await table.play(...PARTY);
     expect((await table.play('cy: /help')).buttons).toEqual(['Join']);
     expect((await table.play('ana: /help')).text).toContain('The party is in town');
-    await table.play('ana: /go dungeon', 'gm: /ref spawn green slime distance:60', 'ana: /attack slime');
+    await table.play('ana: /go dungeon', 'bo: [Agree]', 'gm: /ref spawn green slime distance:60', 'ana: /attack slime');
     expect((await table.play('bo: /help')).text).toContain('The round is waiting for you');
     expect((await table.play('ana: /help')).text).toContain('waits on Bram');
     const { text } = await table.play('cy: /status');

@@ -35,6 +35,7 @@ export const files = { 'vault.md': VAULT };
 
 /** `gm` referees, and `ana` and `bo` stand in the lobby. */
 export const IN_THE_VAULT = `gm: /game start file:@vault.md seed:1
+  gm: /game settings decisions:anyone
   ana: /join name:Ilse class:fighter
   bo: /join name:Bram class:cleric
   ana: /go dungeon`;

@@ -3,6 +3,7 @@ import { openChannel } from '../support/channel.ts';
 import { arrange, files, IN_THE_VAULT, offered, stored } from './support.ts';
 
 const IN_TOWN = `gm: /game start file:@vault.md seed:7
+  gm: /game settings decisions:anyone
   ana: /join name:Ilse class:fighter
   bo: /join name:Bram class:magic-user`;
 

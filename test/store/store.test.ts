@@ -18,6 +18,7 @@ describe('a game', () => {
       lastPost: 0,
       deadline: NOON,
       hasPendingPosts: false,
+      card: null,
     });
     expect(await store.load('cellar')).toBeUndefined();
   });

@@ -9,7 +9,9 @@ import type { Scores } from '../../src/rules/catalogue/entry.ts';
 import type { Character, Creature } from '../../src/rules/creature.ts';
 import type { Stream, StreamName } from '../../src/rules/dice/stream.ts';
 import type { Ruleset } from '../../src/rules/ruleset.ts';
+import { type Circumstances, nextDeadline } from '../../src/table/deadlines.ts';
 import { decide, type TableCommand } from '../../src/table/decide.ts';
+import { HOURS } from '../../src/table/pace-state.ts';
 import { characterOf, type Sitting, sitDown } from '../../src/table/sitting.ts';
 import { startGame } from '../../src/table/start.ts';
 import { readSnapshot } from '../../src/table/state.ts';
@@ -60,6 +62,8 @@ export interface GameOptions {
   seed?: string;
   catalogue?: Catalogue;
   refereed?: boolean;
+  /** With proposals and routine fights, as in a real game. Without, every command acts at once and fights one round. */
+  pace?: boolean;
 }
 
 /** A game with no Discord and no database. Each command goes through the snapshot, as it does in the bot. `gm` referees. */
@@ -69,14 +73,24 @@ export class TestGame {
   #snapshot: string;
   #world: World;
   #at = 0;
+  readonly #pace: boolean;
 
-  constructor({ adventure = ARENA, ruleset = {}, seed = '1', catalogue = shipped, refereed = true }: GameOptions = {}) {
+  constructor({
+    adventure = ARENA,
+    ruleset = {},
+    seed = '1',
+    catalogue = shipped,
+    refereed = true,
+    pace = false,
+  }: GameOptions = {}) {
     const { table, play } = startGame(
       catalogue,
       adventureOf(adventure),
       { seed, refereed, ruleset },
       this.#asker('gm'),
     );
+    if (!pace) table.settings.decisions = 'anyone';
+    this.#pace = pace;
     this.#snapshot = JSON.stringify(table);
     this.#world = worldOf(catalogue, play.setting, [...play.levels.values()]);
   }
@@ -120,7 +134,20 @@ export class TestGame {
     });
     const name = user.charAt(0).toUpperCase() + user.slice(1);
     this.do(user, 'join', { name, class: className, trade: false });
+    if (!this.#pace) this.do(user, 'orders', { tactic: 'fight', cautious: false, consult: true });
     return this;
+  }
+
+  /** Moves the wall clock on, and gives what each deadline on the way did. */
+  wait(hours: number, circumstances: Circumstances = {}): Result[] {
+    const end = this.#at + hours * HOURS;
+    const results: Result[] = [];
+    for (let due = nextDeadline(this.view().table); due !== null && due <= end; due = nextDeadline(this.view().table)) {
+      this.#at = Math.max(this.#at, due);
+      results.push(this.do('clock', 'deadline', circumstances));
+    }
+    this.#at = end;
+    return results;
   }
 
   /** A command that may be refused. */

@@ -2,7 +2,7 @@ import { type Creature, isAlive } from '../../rules/creature.ts';
 import { pick } from '../../rules/dice/stream.ts';
 import { named } from '../named.ts';
 import type { Play } from '../play.ts';
-import { canAct } from '../powers/conditions.ts';
+import { canAct, hasCondition } from '../powers/conditions.ts';
 import { powersOf } from '../powers/powers-of.ts';
 import type { Idleness } from './events.ts';
 import { groupOf } from './ranks.ts';
@@ -10,7 +10,7 @@ import { seenBy } from './stealth.ts';
 
 export function idle(play: Play, who: Creature, why: Idleness): void {
   // Nobody needs telling that the back ranks of a horde stood waiting.
-  if (!groupOf(play, who)) play.tell({ type: 'idle', who: named(who), why });
+  if (who.kind === 'character' && !groupOf(play, who)) play.tell({ type: 'idle', who: named(who), why });
 }
 
 /**
@@ -23,7 +23,9 @@ export function aim(play: Play, attacker: Creature, candidates: Creature[], want
   const chosen = among.find(({ id }) => id === wanted);
   if (chosen) return chosen;
   if (groupOf(play, attacker)) {
-    const fighting = among.filter((enemy) => canAct(play, enemy));
+    const fighting = among.filter(
+      (enemy) => canAct(play, enemy) && (enemy.kind === 'monster' || !hasCondition(play, enemy, 'charmed')),
+    );
     let likely = fighting.length > 0 ? fighting : among;
     for (const power of powersOf(play, attacker, 'prefers')) {
       const preferred = power.hook(power, likely);

@@ -27,7 +27,7 @@ function foeHp(play: Play): number {
 
 /** Ends the encounter if one side is finished, and says whether it did. */
 export function settle(play: Play, encounter: Encounter): boolean {
-  if (checkWipe(play)) return true;
+  if (checkWipe(play) || play.game.encounter !== encounter) return true;
   if (foes(play).length > 0) return false;
   winEncounter(play, encounter);
   return true;

@@ -53,6 +53,8 @@ function takeTurns(play: Play, encounter: Encounter, turns: readonly Turn[]): vo
   for (const turn of turns) {
     const { actor, action } = turn;
     const spoiled = isSpoiled(play, turn);
+    // The party may have been whisked away.
+    if (play.game.encounter !== encounter) continue;
     if (spoiled && isAlive(actor)) action.spoil?.();
     // Since declaring, it may have been routed into another group, changed sides or left altogether.
     const group = groupOf(play, actor);

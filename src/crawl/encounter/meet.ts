@@ -11,12 +11,11 @@ import { everyone } from '../party.ts';
 import type { Play } from '../play.ts';
 import { adjusted, notify, powersOf } from '../powers/powers-of.ts';
 import type { Encounter, Group } from '../state/encounter.ts';
-import { isA } from '../stats.ts';
 import { hasInfravision, isLit } from '../time/light.ts';
 import { muster, rollDistance } from './muster.ts';
 import { haveMovedOn } from './residents.ts';
 import { sightingsOf } from './sightings.ts';
-import { isPeaceful, rollReaction } from './stance.ts';
+import { isPeaceful, naturalStance, rollReaction } from './stance.ts';
 
 const SURPRISE_IN_SIX = 2;
 
@@ -55,13 +54,8 @@ export function takeStance(play: Play, encounter: Encounter, stance: Stance): vo
   play.tell({ type: 'stance', stance, many: foes(play).length > 1 });
 }
 
-/** What has no mind has no mood either. */
 function react(play: Play, encounter: Encounter, authored?: Stance): void {
-  const [natural] = foes(play).flatMap((foe) =>
-    powersOf(play, foe, 'stance').flatMap((power) => power.hook(power) ?? []),
-  );
-  const stance =
-    authored ?? natural ?? (foes(play).every((foe) => isA(play, foe, 'mindless')) ? 'attacking' : undefined);
+  const stance = authored ?? naturalStance(play, foes(play));
   if (stance) takeStance(play, encounter, stance);
   else rollReaction(play, encounter);
 }
@@ -77,10 +71,10 @@ function rollSurprise(play: Play, foesUnaware: boolean): Encounter['surprised'] 
   const living = play.game.party.filter(isAlive);
   const groping = !isLit(play) && !living.every((member) => hasInfravision(play, member));
   const isSurprised = (purpose: string, needs: number): boolean => hiddenCheck(play, { purpose, needs, stream }).passed;
-  const party = isSurprised(
-    'the party is surprised',
-    surpriseOdds(play, foes(play), living, SURPRISE_IN_SIX + Number(groping)),
-  );
+  const forewarned = play.game.encounter?.origin === 'room' && !!placeState(play).expected;
+  const party =
+    !forewarned &&
+    isSurprised('the party is surprised', surpriseOdds(play, foes(play), living, SURPRISE_IN_SIX + Number(groping)));
   const theirs =
     foesUnaware && isSurprised('the monsters are surprised', surpriseOdds(play, living, foes(play), SURPRISE_IN_SIX));
   return party === theirs ? undefined : party ? 'party' : 'foes';

@@ -3,7 +3,7 @@ import { modifiers } from '../../rules/characters/scores.ts';
 import type { Character } from '../../rules/creature.ts';
 import { type Check, check } from '../../rules/dice/stream.ts';
 import { named } from '../named.ts';
-import { ableCharacters } from '../party.ts';
+import { willingCharacters } from '../party.ts';
 import type { Play } from '../play.ts';
 import { Refusal } from '../refusal.ts';
 import { scoresOf } from '../stats.ts';
@@ -40,7 +40,10 @@ function routineHalts(play: Play, exit: DoorExit): boolean {
 /** The strongest keeps at it until it gives. Each failure costs a round, and is heard on the other side. */
 function shoulder(play: Play, actor: Character, { doorway, label }: DoorExit): Character {
   const strength = (character: Character): number => modifiers(play.catalogue, scoresOf(play, character)).openDoors;
-  const strongest = ableCharacters(play).reduce((best, next) => (strength(next) > strength(best) ? next : best), actor);
+  const strongest = willingCharacters(play).reduce(
+    (best, next) => (strength(next) > strength(best) ? next : best),
+    actor,
+  );
   const tries: Check[] = [];
   while (!tries.at(-1)?.passed) tries.push(check(play.dice.stream('exploring'), strength(strongest), 6));
   play.tell({ type: 'forced', who: named(strongest), what: label, tries });

@@ -1,6 +1,6 @@
 import type { Character } from '../../rules/creature.ts';
 import { fold } from '../../rules/names.ts';
-import { type Choice, choose } from '../choose.ts';
+import { type Choice, candidates, choose } from '../choose.ts';
 import type { Stairs } from '../dungeon/level.ts';
 import type { Play } from '../play.ts';
 import { Refusal } from '../refusal.ts';
@@ -128,6 +128,16 @@ function travel(play: Play, actor: Character, goal: Goal): void {
   const walk = new Walk(play, goal.name);
   if (legs.every((leg) => walkLeg(play, walk, leg)) && wayOut) walkLeg(play, walk, { stairs: wayOut });
   walk.finish();
+}
+
+/** The depth that a `/go` would end at, or that it makes for town, as far as the party knows. */
+export function headingOf(play: Play, where: string): number | 'town' {
+  const depth = levelOf(play).number;
+  const [meant] = candidates<Exit | Goal>(where, [...exitsFrom(play), ...goals(play)]);
+  if (!meant || 'ways' in meant.value) return depth;
+  const { value } = meant;
+  if ('stairs' in value) return value.stairs.kind === 'out' ? 'town' : depth + Number(value.stairs.kind === 'down');
+  return value.leavesDungeon ? 'town' : levelOf(play, routeTo(play, value.isReached)?.at(-1)?.level).number;
 }
 
 export function go(play: Play, actor: Character, { where }: { where: string }): void {

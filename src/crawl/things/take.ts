@@ -13,6 +13,7 @@ import {
 import { mayUse } from '../../rules/characters/gear.ts';
 import { roomFor } from '../../rules/characters/load.ts';
 import type { Character } from '../../rules/creature.ts';
+import { findEffect } from '../../rules/effects.ts';
 import { type Choice, choose } from '../choose.ts';
 import { requireUnguarded } from '../encounter/stance.ts';
 import { floorHere, placeState } from '../explore/whereabouts.ts';
@@ -31,9 +32,13 @@ interface Share {
   taken: Hoard;
 }
 
+/** The kind of effect whose count is so many coins more that its bearer can take along. */
+export const UNBURDENED = 'unburdened';
+
 export function roomLeft(play: Play, bearer: Character): number {
-  const { ruleset } = play.game;
-  return ruleset.encumbrance === 'none' ? Number.POSITIVE_INFINITY : roomFor(play.catalogue, ruleset, bearer);
+  const { ruleset, effects } = play.game;
+  const extra = findEffect(effects, bearer.id, UNBURDENED)?.count ?? 0;
+  return ruleset.encumbrance === 'none' ? Number.POSITIVE_INFINITY : roomFor(play.catalogue, ruleset, bearer) + extra;
 }
 
 export function canCarry(play: Play, bearer: Character, stack: Stack): boolean {

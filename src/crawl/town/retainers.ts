@@ -8,7 +8,7 @@ import { ableCharacters, characters, creatureChoices, livingCharacters } from '.
 import type { Play } from '../play.ts';
 import { payGold } from '../things/money.ts';
 import { partners, requireTown, retainersOf } from './dealings.ts';
-import { passOn, strikeOff } from './parting.ts';
+import { handOver, strikeOff } from './parting.ts';
 import { treasureToSell, worthOf } from './sell.ts';
 
 type Retainer = Character & Required<Pick<Character, 'retainer'>>;
@@ -32,10 +32,7 @@ function leave(play: Play, retainer: Character): void {
   const employer = employerOf(play, retainer);
   const heir = employer && isAlive(employer) ? employer : partners(play)[0];
   const finds = retainer.items.filter((stack) => !isEveryday(play, stack));
-  const { kept, left } = passOn(play, retainer, finds, heir);
-  const who = named(retainer);
-  if (heir && kept.length > 0) play.tell({ type: 'handed-over', who, to: named(heir), things: kept });
-  if (left.length > 0) play.tell({ type: 'handed-over', who, things: left });
+  handOver(play, retainer, finds, heir);
   strikeOff(play, retainer);
 }
 

@@ -38,7 +38,7 @@ function turnsOfLight(play: Play): number {
 }
 
 /** `players` are users, by the id of their character. */
-export function companyView(play: Play, players: ReadonlyMap<string | undefined, string>): CompanyView {
+export function companyView(play: Play, players: ReadonlyMap<string, string | undefined>): CompanyView {
   const known = asKnown(play);
   return {
     members: play.game.party.map((member) => {

@@ -1,6 +1,7 @@
 import type { TableView } from '../../table/view.ts';
 import type { Button, Message } from '../message.ts';
 import { isConfronted } from '../standing.ts';
+import { waitingButtons } from '../waiting.ts';
 import { attackButtons, battleButtons, standoffButtons } from './encounter.ts';
 import { exploringButtons, placesMenu } from './explore.ts';
 import { townButtons } from './town.ts';
@@ -23,11 +24,14 @@ function sceneButtons(view: TableView): Button[] {
 /** What the table can do next. */
 export function offers(view: TableView): Pick<Message, 'buttons' | 'menus'> {
   const { scene, surroundings, town, bereaved, encounter } = view;
+  if (view.paused) return { buttons: [{ label: 'Resume', command: 'game resume' }] };
   const free = surroundings && !encounter?.round && !isConfronted(view);
   return {
     buttons: [
+      ...waitingButtons(view),
       ...sceneButtons(view).map((button) => ({ ...button, scene })),
       ...(town || bereaved ? [JOIN] : []),
+      ...(bereaved && view.unplayed ? [{ label: 'Take over a companion', command: 'play' }] : []),
       ...(free ? [{ label: 'Map', command: 'map' }] : []),
     ],
     menus: free ? [{ ...placesMenu(surroundings), scene }] : [],

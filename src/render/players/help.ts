@@ -1,24 +1,21 @@
-import type { TableView } from '../../table/view.ts';
+import type { Standpoint, TableView } from '../../table/view.ts';
 import { joined, lines, list, type Markdown, md, paragraphs } from '../markdown.ts';
 import type { Message } from '../message.ts';
 import { JOIN, offers } from '../offers/offers.ts';
 import { isConfronted } from '../standing.ts';
 import { field } from './figures.ts';
 
-/** Who is asking. */
-export interface Helped {
-  referee: boolean;
-  /** `hindered` is what stops them from acting, if anything does. */
-  character?: { name: string; hindered?: string };
-}
-
 const COMMANDS = {
-  See: ['look', 'map', 'status', 'sheet', 'lookup'],
+  See: ['look', 'map', 'status', 'recap', 'sheet', 'lookup'],
   Explore: ['go', 'open door', 'open chest', 'listen', 'search', 'force', 'pick', 'disarm', 'rest'],
   Things: ['take', 'drop', 'give', 'equip', 'use', 'light'],
   Encounters: ['attack', 'cast', 'turn', 'parley', 'hold', 'withdraw', 'flee'],
+  Town: ['shop buy', 'shop sell', 'temple', 'hire', 'prepare'],
+  Table: ['do', 'say', 'roll', 'orders', 'away', 'leave'],
 };
-const REFEREES_COMMANDS = { Referee: ['stock level', 'ref spawn', 'ref give', 'ref resolve', 'ref log'] };
+const REFEREES_COMMANDS = {
+  Referee: ['stock level', 'ref spawn', 'ref give', 'ref resolve', 'ref rulings', 'ref log', 'ref undo'],
+};
 
 function commandList(groups: Record<string, string[]>): Markdown {
   return lines(
@@ -40,12 +37,19 @@ function adviceInBattle({ awaited }: TableView, name: string): Markdown {
   return md`**Your order is in.** You can change it until the round is fought, which waits on ${list(awaited)}.`;
 }
 
-function advice(view: TableView, { referee, character }: Helped): Markdown {
+/** What is wanted of one user just now. */
+export function advice(view: TableView, { referee, character, benched, unvoted, rulings }: Standpoint): Markdown {
+  if (view.paused) return md`**The game is paused** until its host resumes it.`;
+  if (referee && view.heldUntil) return md`**An encounter is waiting for you.** \`/ref held\` shows it.`;
+  if (rulings > 0) return md`**A player is waiting for a ruling.** \`/ref rulings\` opens the queue.`;
+  if (unvoted) return md`**There is a proposal.** Tap Agree or Object.`;
+  if (benched && !character) return md`**Your character is kept for you.** Tap Join to come back.`;
   if (!character && referee)
     return md`**You are the referee.** The bot rolls the dice and keeps the time. \`/look\` and \`/map\` show you what the players cannot see, and you may join as a player too.`;
   if (!character) return md`**Tap Join to make a character.** It takes a minute, and you can join at any point.`;
   const { name, hindered } = character;
-  if (hindered === 'dead') return md`**${name} is dead.** Tap Join to make another character.`;
+  if (hindered === 'dead')
+    return md`**${name} is dead.** Tap Join to make another character${view.unplayed && ', or take over a companion'}.`;
   if (hindered) return md`**${name} is ${hindered}**, and must wait for that to pass or for the others to help.`;
   if (view.encounter?.round) return adviceInBattle(view, name);
   if (isConfronted(view)) return md`**You have company.** Talk, fight, wait or run: anyone may choose for the party.`;
@@ -53,7 +57,7 @@ function advice(view: TableView, { referee, character }: Helped): Markdown {
   return md`**Anyone may move the party**, so there is no need to wait. Treasure earns most of your experience, and fights are deadly.`;
 }
 
-export function help(view: TableView, asker: Helped): Message {
+export function help(view: TableView, asker: Standpoint): Message {
   const { character, referee } = asker;
   const playing = character && character.hindered !== 'dead';
   return {

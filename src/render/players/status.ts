@@ -1,5 +1,7 @@
-import type { CompanionView, CompanyView } from '../../crawl/views/company-view.ts';
-import type { TableView } from '../../table/view.ts';
+import { type CompanionView, companyView } from '../../crawl/views/company-view.ts';
+import { isAbsent, ownerOf, seatedUsers } from '../../table/presence.ts';
+import type { Sitting } from '../../table/sitting.ts';
+import { tableView } from '../../table/view.ts';
 import { lines, list, type Markdown, md, mention, paragraphs } from '../markdown.ts';
 import type { Message } from '../message.ts';
 import { framed } from '../post.ts';
@@ -21,8 +23,13 @@ function memberLine({ name, calling, hp, maxHp, conditions, player, sheet }: Com
   );
 }
 
-export function status(view: TableView, company: CompanyView, referee?: string): Message {
-  const { members, rations, turnsOfLight, gold, speed } = company;
+export function status(sitting: Sitting): Message {
+  const { table, play } = sitting;
+  const { referee } = table;
+  const view = tableView(sitting);
+  const players = new Map(table.game.party.map((member) => [member.id, ownerOf(table, member)]));
+  const { members, rations, turnsOfLight, gold, speed } = companyView(play, players);
+  const absent = seatedUsers(table).filter((user) => isAbsent(sitting, user));
   const stores = lines(
     field('Stores', counted(rations, 'ration'), `${counted(turnsOfLight, 'turn')} of light`, md`${gold} gp`),
     field('Pace', `${speed}' a turn`),
@@ -34,8 +41,15 @@ export function status(view: TableView, company: CompanyView, referee?: string):
       members.length > 0 && stores,
       lines(
         field('Waiting on', list(view.awaited)),
+        field('Away', list(absent.map(mention))),
         field('Referee', referee === undefined ? 'the bot' : mention(referee)),
       ),
     ),
   );
+}
+
+/** The same for pinning. It has no buttons, since it is always a few minutes behind. */
+export function statusCard(sitting: Sitting): Message {
+  const { title, text, footer, tone } = status(sitting);
+  return { title: `Status: ${title}`, text, footer, tone };
 }

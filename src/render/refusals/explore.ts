@@ -19,6 +19,7 @@ export const exploring: Wordings<ExploreReason> = {
   cornered: () => md`There is no open way to run by. The party must talk or fight.`,
   overloaded: ({ name }) => md`${name} is carrying too much to move. Use \`/drop\` or \`/give\`.`,
   'known-locked': ({ what }) => md`The ${what} is locked. A thief can try \`/pick\`.`,
+  sealed: ({ what }) => md`Magic holds the ${what} shut.`,
   'not-locked': ({ what }) => md`The ${what} is not locked.`,
   'nobody-can': ({ task }) => md`It takes a thief to ${SPECIALISTS[task]}.`,
   'all-tried': ({ task }) => md`${TRIED[task]}`,

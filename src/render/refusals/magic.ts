@@ -1,13 +1,13 @@
 import type { MagicReason } from '../../crawl/magic/reasons.ts';
 import { md } from '../markdown.ts';
-import { common } from '../words.ts';
+import { common, spellName } from '../words.ts';
 import type { Wordings } from './wording.ts';
 
 export const magic: Wordings<MagicReason> = {
   'needs-referee': ({ name }) =>
     md`${name} needs a human's judgement, and this game has no referee. Nothing was spent.`,
   'no-spell-ready': ({ name }) => md`${name} has no spell ready. Casters get theirs back after a night's \`/rest\`.`,
-  'no-target': ({ name }) => md`There is nothing here to aim *${common(name)}* at. Nothing was spent.`,
+  'no-target': ({ name }) => md`There is nothing here to aim ${spellName(name)} at. Nothing was spent.`,
   'nothing-to-use': ({ name }) => md`${name} carries nothing to drink, read or wave about.`,
   'no-use': ({ name }) =>
     md`The ${common(name)} has no power that you can call on. \`/equip\` wears or wields a thing, and \`/light\` lights it.`,

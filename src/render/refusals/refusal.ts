@@ -9,6 +9,7 @@ import { battling } from './battle.ts';
 import { exploring } from './explore.ts';
 import { general } from './general.ts';
 import { magic } from './magic.ts';
+import { table } from './table.ts';
 import { town } from './town.ts';
 import type { Circumstances, Explanation } from './wording.ts';
 
@@ -16,6 +17,7 @@ type ReasonOf = { [Code in Reason['code']]: Extract<Reason, { code: Code }> };
 
 const WORDINGS: { [Code in keyof ReasonOf]: (reason: ReasonOf[Code], circumstances: Circumstances) => Explanation } = {
   ...general,
+  ...table,
   ...exploring,
   ...battling,
   ...magic,

@@ -1,7 +1,7 @@
 import type { BattleEvent, Harm, Idleness } from '../../crawl/battle/events.ts';
 import { MELEE } from '../../crawl/state/encounter.ts';
 import { capitalised, joined, list, type Markdown, md } from '../markdown.ts';
-import { bandDoes, common, d20Working, spaced, thing, who } from '../words.ts';
+import { bandDoes, common, d20Working, spaced, spellName, thing, who } from '../words.ts';
 import { type Narrators, subject } from './narrators.ts';
 
 const IDLENESS: Record<Idleness, string> = {
@@ -19,7 +19,7 @@ export function harmDone({ amount, defence }: Harm): Markdown {
 export const battling: Narrators<BattleEvent> = {
   ordered: ({ order, kind, target, using = '', ...event }) => {
     const doing = kind
-      ? md`${kind === 'spell' ? md`cast *${common(using)}*` : `use the ${common(using)}`}${target && md` on ${who(target)}`}`
+      ? md`${kind === 'spell' ? md`cast ${spellName(using)}` : `use the ${common(using)}`}${target && md` on ${who(target)}`}`
       : md`${order === 'turn' ? 'turn the undead' : order}${target && md` ${who(target)}`}${using && md` (${common(using)})`}`;
     return md`${who(event.who)} will ${doing}.`;
   },
@@ -58,7 +58,7 @@ export const battling: Narrators<BattleEvent> = {
   withdrew: (event) => md`${subject(event.who)} falls back to the rear.`,
   fell: ({ foe, forGood, ...event }) => {
     if (!forGood) return capitalised(md`**${who(event.who)} falls**, but the wounds are already closing.`);
-    return foe ? capitalised(md`**${who(event.who)} is slain.**`) : md`💀 **${who(event.who)} is dead.**`;
+    return foe ? capitalised(md`**${who(event.who)} is slain.**`) : md`💀 **${subject(event.who)} is dead.**`;
   },
   morale: ({ who: band, roll, held }) =>
     capitalised(

@@ -14,12 +14,14 @@ import { partyLife } from './party.ts';
 import { powers } from './powers.ts';
 import { refereeing } from './referee.ts';
 import { tidyRounds } from './rounds.ts';
+import { tableTalk } from './table.ts';
 import { townLife } from './town.ts';
 
 type EventOf = { [Type in GameEvent['type']]: Extract<GameEvent, { type: Type }> };
 
 const NARRATORS: { [Type in keyof EventOf]: (event: EventOf[Type]) => Markdown | undefined } = {
   ...battling,
+  ...tableTalk,
   ...beasts,
   ...fiends,
   ...magic,
@@ -54,5 +56,5 @@ export function narrate(events: readonly GameEvent[]): Markdown {
 
 /** What goes on all the while is said once. */
 function isRepeat({ type }: GameEvent, line: Markdown, told: readonly Markdown[]): boolean {
-  return (type === 'regenerated' || type === 'rested') && told.some(({ source }) => source === line.source);
+  return ['regenerated', 'rested', 'warded-off'].includes(type) && told.some(({ source }) => source === line.source);
 }

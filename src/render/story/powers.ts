@@ -7,7 +7,7 @@ import { type Narrators, subject } from './narrators.ts';
 export const SAVES: Record<Save, string> = {
   death: 'death or poison',
   wands: 'wands',
-  paralysis: 'paralysis',
+  paralysis: 'paralysis or stone',
   breath: 'breath',
   spells: 'spells',
 };

@@ -10,7 +10,12 @@ export type UserStep = { user: string } & (
   | { kind: 'submit'; answers: Answers }
 );
 
-export type Step = UserStep | { kind: 'wait'; ms: number } | { kind: 'restart' } | { kind: 'channel'; name: string };
+export type Step =
+  | UserStep
+  | { kind: 'wait'; ms: number }
+  | { kind: 'outage'; ms: number }
+  | { kind: 'restart' }
+  | { kind: 'channel'; name: string };
 
 export interface ScriptLine {
   number: number;
@@ -49,9 +54,9 @@ function parseStep(source: string): Step {
   if (user !== undefined && action !== undefined) return parseAction(checkUserName(user.trim()), action);
   const [word = '', ...rest] = source.toLowerCase().split(/\s+/);
   if (word === 'restart' && rest.length === 0) return { kind: 'restart' };
-  if (word === 'wait') return { kind: 'wait', ms: parseSpan(rest.join(' ')) };
+  if (word === 'wait' || word === 'outage') return { kind: word, ms: parseSpan(rest.join(' ')) };
   if (word === 'channel' && rest.length > 0) return { kind: 'channel', name: rest.join('-').replace(/^#/, '') };
-  throw new InputError('Expected "NAME: /command", "wait 2h", "restart" or "channel NAME".');
+  throw new InputError('Expected "NAME: /command", "wait 2h", "outage 2h", "restart" or "channel NAME".');
 }
 
 export function checkUserName(name: string): string {

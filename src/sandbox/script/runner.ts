@@ -39,6 +39,7 @@ export class Runner {
   async play({ number, step }: ScriptLine): Promise<void> {
     await this.#begin(number);
     if (step.kind === 'wait') await this.session.wait(step.ms);
+    else if (step.kind === 'outage') await this.session.restart(step.ms);
     else if (step.kind === 'restart') await this.session.restart();
     else if (step.kind === 'channel') this.channel = this.session.discord.world.channel(step.name, this.channel.guild);
     else await this.#act([step]);

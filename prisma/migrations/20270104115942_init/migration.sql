@@ -6,7 +6,8 @@ CREATE TABLE "Game" (
     "runningIn" TEXT,
     "revision" INTEGER NOT NULL,
     "lastPost" INTEGER NOT NULL,
-    "deadline" BIGINT
+    "deadline" BIGINT,
+    "card" TEXT
 );
 
 -- CreateTable
@@ -49,6 +50,13 @@ CREATE TABLE "Post" (
 CREATE TABLE "Version" (
     "hash" TEXT NOT NULL PRIMARY KEY,
     "body" TEXT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Uptime" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "aliveAt" BIGINT NOT NULL,
+    "backAt" BIGINT NOT NULL
 );
 
 -- CreateIndex

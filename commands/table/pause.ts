@@ -1,0 +1,13 @@
+import { defineCommand } from '../kit/command.ts';
+
+export const gamePause = defineCommand({
+  name: 'game pause',
+  description: 'Stop the game and its deadlines for a while',
+  run: (options) => ({ play: { type: 'pause', options } }),
+});
+
+export const gameResume = defineCommand({
+  name: 'game resume',
+  description: 'Go on with a paused game. Every deadline starts afresh',
+  run: (options) => ({ play: { type: 'resume', options } }),
+});

@@ -1,0 +1,3 @@
+import type { Sitting } from './sitting.ts';
+
+export function closeRulings(_sitting: Sitting): void {}
