@@ -94,6 +94,12 @@ export class Books {
     this.move({ coins: { cp: this.play.game.town.kitty }, items: [] }, 'ground', 'party');
   }
 
+  /** A hoard that no event may tell of has been put somewhere, so the ground can hold more of anything it now has. */
+  bury(real: Books): void {
+    for (const key of real.#lines.keys())
+      if (key.startsWith('ground: ')) this.enter('ground', key.slice('ground: '.length), 0, Number.POSITIVE_INFINITY);
+  }
+
   /** Where what is really there falls outside these books. */
   discrepancies(real: Books): string[] {
     return [...new Set([...this.#lines.keys(), ...real.#lines.keys()])].flatMap((key) => {

@@ -105,6 +105,9 @@ const ENTRIES: { [Type in GameEvent['type']]?: (books: Books, event: EventOf<Typ
   },
   'turned-hostile': enterDesertion,
   'slipped-away': enterDesertion,
+  'map-read': (books, _event, after) => books.bury(Books.of(after)),
+  'load-dropped': (books, { things }) => books.move(things, 'party', 'ground'),
+  provided: (books, { things }) => books.things('party', things),
   feat(books, { who, kind, name }) {
     for (const stack of member(books.play, who)?.items ?? []) {
       const called = thingOf(books.play.catalogue, stack).name;
