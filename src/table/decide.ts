@@ -1,3 +1,4 @@
+import { checkWipe } from '../crawl/encounter/end.ts';
 import { Refusal } from '../crawl/refusal.ts';
 import type { Motion } from '../crawl/table-events.ts';
 import { reckon } from '../crawl/town/reckon.ts';
@@ -86,6 +87,8 @@ export function decide(sitting: Sitting, command: TableCommand): void {
   mindTheAbsent(sitting);
   if (!table.paused) resolveIfReady(sitting);
   reckon(play);
+  // A retainer who quits may have been the last one standing.
+  if (!table.game.encounter) checkWipe(play);
   moveOn(sitting);
   if (table.game.scene !== scene) table.lastChange = { by: user, at };
   play.dice.save();

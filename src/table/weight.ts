@@ -1,3 +1,4 @@
+import type { Gate } from '../crawl/dungeon/gate.ts';
 import { headingOf } from '../crawl/explore/go.ts';
 import { levelOf } from '../crawl/explore/whereabouts.ts';
 import type { Motion, Weight } from '../crawl/table-events.ts';
@@ -24,25 +25,33 @@ function weightOfJourney({ play }: Sitting, { type, options }: Motion['command']
   return heading > levelOf(play).number ? 'deeper' : undefined;
 }
 
+function hasTolls({ play }: Sitting): boolean {
+  const { doors, stairs } = levelOf(play);
+  const isToll = ({ gate }: { gate?: Gate }): boolean =>
+    gate?.condition.type === 'has-item' && !!gate.condition.consumes;
+  return doors.some(isToll) || stairs.some(isToll);
+}
+
 /**
- * Call it before a command is tried. The function that it gives says afterwards why the command needs consent, if it
- * does. It goes only by what was meant, never by what the party would have run into.
+ * Call it before a command is tried. Unless nothing could need consent, it gives a function that says afterwards why
+ * the command does. That goes only by what was meant, never by what the party would have run into.
  */
-export function weigh(sitting: Sitting, command: Motion['command']): () => Weight | undefined {
+export function weigh(sitting: Sitting, command: Motion['command']): (() => Weight | undefined) | undefined {
   const { table, play, user } = sitting;
   const { encounter, position } = table.game;
-  const journey = weightOfJourney(sitting, command);
   const hostile = encounter?.stance === 'attacking' || encounter?.stance === 'hostile';
-  const onAStreak = position && table.streak?.user === user && table.streak.count >= LONGEST_STREAK;
+  const certain = hostile && command.type === 'flee' ? 'fleeing' : weightOfJourney(sitting, command);
+  if (certain) return () => certain;
+  if (encounter?.round) return undefined;
+  const onAStreak = table.streak?.user === user && table.streak.count >= LONGEST_STREAK;
+  const forParty = position && (table.settings.decisions === 'caller' ? 'caller' : onAStreak ? 'streak' : undefined);
+  if (!encounter && !forParty && !(position && hasTolls(sitting))) return undefined;
   const from = play.told.length;
   return () => {
     const events = play.told.slice(from).map(({ event }) => event);
-    if (journey) return journey;
-    if (encounter && !hostile && events.some(({ type }) => type === 'ordered')) return 'provoking';
-    if (hostile && command.type === 'flee') return 'fleeing';
+    if (!hostile && events.some(({ type }) => type === 'ordered')) return 'provoking';
     if (events.some((event) => event.type === 'gate-passed' && event.toll)) return 'toll';
-    if (!sitting.spokeForParty || !position) return undefined;
-    return table.settings.decisions === 'caller' ? 'caller' : onAStreak ? 'streak' : undefined;
+    return sitting.spokeForParty ? forParty : undefined;
   };
 }
 

@@ -6,7 +6,9 @@ const START = 'gm: /game start file:@../shared/samples/watabou/iceclaw_castle.js
 const STOCK = 'gm: /stock level 1';
 const SET_OUT = `ana: /join name:Ilse class:fighter
   bo: /join name:Bram class:fighter
-  ana: /go dungeon`;
+  ana: /go dungeon
+  bo: [Agree]
+  gm: /game settings decisions:anyone`;
 
 /** Takes the first way on that is offered, until the party has opened two doors. */
 async function openDoors(table: Table): Promise<void> {

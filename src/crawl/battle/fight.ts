@@ -1,15 +1,17 @@
-import { isDown } from '../../rules/creature.ts';
+import { isAlive, isDown } from '../../rules/creature.ts';
 import { checkWipe, winEncounter } from '../encounter/end.ts';
 import type { Play } from '../play.ts';
 import { canAct } from '../powers/conditions.ts';
 import type { Encounter } from '../state/encounter.ts';
 import { noteFutility } from './futility.ts';
+import { slay } from './harm.ts';
 import type { Orders } from './orders.ts';
-import { foes, groupOf } from './ranks.ts';
+import { engagedFoes, foes, groupOf } from './ranks.ts';
 import { playRound } from './round.ts';
 
 /** Long enough for any paralysis to be settled one way or the other by whatever caused it. */
 const MOST_ROUNDS_AT_ONCE = 120;
+const ROUNDS_OF_MERCY = 5;
 
 export function startBattle(encounter: Encounter): void {
   encounter.stance = 'attacking';
@@ -23,6 +25,12 @@ export function foesThreaten(play: Play): boolean {
 
 function foeHp(play: Play): number {
   return foes(play).reduce((sum, foe) => sum + foe.hp, 0);
+}
+
+/** Even a foe whose attacks only paralyse makes an end of a party that lies at its feet. */
+function finishOff(play: Play): void {
+  const by = engagedFoes(play).find((foe) => canAct(play, foe));
+  if (by) for (const member of play.game.party.filter(isAlive)) slay(play, member, { by, keys: [] });
 }
 
 /** Ends the encounter if one side is finished, and says whether it did. */
@@ -39,12 +47,17 @@ export function settle(play: Play, encounter: Encounter): boolean {
  */
 export function fight(play: Play, encounter: Encounter, orders: Orders): void {
   startBattle(encounter);
+  let helplessFor = 0;
   for (let rounds = 0; rounds < MOST_ROUNDS_AT_ONCE; rounds++) {
     const hpBefore = foeHp(play);
     const wasMoppingUp = !foesThreaten(play);
     playRound(play, encounter, orders);
     if (settle(play, encounter)) return;
-    if (!play.game.party.some((member) => canAct(play, member))) continue;
+    if (!play.game.party.some((member) => canAct(play, member))) {
+      if (++helplessFor >= ROUNDS_OF_MERCY) finishOff(play);
+      if (settle(play, encounter)) return;
+      continue;
+    }
     noteFutility(play, encounter);
     if (foesThreaten(play)) return;
     const running = foes(play).every((foe) => groupOf(play, foe)?.fleeing);

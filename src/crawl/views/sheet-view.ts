@@ -97,7 +97,10 @@ export function characterSheet(play: Play, character: Character): SheetView {
     spells: spellsView(play, character),
     gear: character.items.map((stack) => ({
       ...thingOf(catalogue, stack),
-      spells: stack.unidentified ? undefined : stack.spells?.map((id) => catalogue.spells.get(id).name),
+      spells: stack.unidentified
+        ? undefined
+        : (stack.spells?.map((id) => catalogue.spells.get(id).name) ??
+          stack.powers?.map((id) => catalogue.items.get(id).name)),
     })),
     load: game.ruleset.encumbrance === 'none' ? undefined : loadOf(catalogue, game.ruleset, seen),
     speed: speedOf(known, seen),

@@ -65,10 +65,14 @@ export function createCharacter(maker: Maker, choices: Choices): Character {
 /** A name that is not `taken`, while there are any such. */
 export function rollName(catalogue: Catalogue, stream: Stream, taken: readonly string[] = []): string {
   const names = namesTable.rows(catalogue).map(({ name }) => name);
-  return pick(
-    stream,
-    preferring(names, (name) => !taken.some((other) => fold(other) === fold(name))),
-  );
+  const folded = new Set(taken.map(fold));
+  const rolled = pick(stream, names);
+  return folded.has(fold(rolled))
+    ? pick(
+        stream,
+        preferring(names, (name) => !folded.has(fold(name))),
+      )
+    : rolled;
 }
 
 /** A class that the scores allow: if possible one that they suit, and of those one that is not `taken`. */

@@ -13,10 +13,12 @@ function castable(catalogue: Catalogue, { features: { casts }, spellSlots }: Cla
   return catalogue.spells.all.filter(({ classes, level }) => classes.includes(casts.list) && spellSlots[level - 1]);
 }
 
-/** What a new character of this class may choose for their book; nothing if it keeps none. */
+/** What a new character of this class may choose for their book, if it keeps one. Their only spell must not need a referee. */
 export function startingSpells(catalogue: Catalogue, characterClass: CharacterClass): Spell[] {
   const first = levelOf(characterClass, 1);
-  return first.features.casts?.magic === 'arcane' ? castable(catalogue, first) : [];
+  return first.features.casts?.magic === 'arcane'
+    ? castable(catalogue, first).filter(({ rules }) => !rules?.referee || rules.does)
+    : [];
 }
 
 /** What they may prepare: the book for an arcane caster and the whole list for a divine one, up to the levels they cast. */

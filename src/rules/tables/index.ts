@@ -11,6 +11,7 @@ import {
 import { hiringReactionTable, reactionTable } from './reaction.ts';
 import type { TableReader } from './reader.ts';
 import { roomContentsTable } from './room-contents.ts';
+import { sentientSwordsTable, swordPowerTable } from './sentient-swords.ts';
 import {
   gemValuesTable,
   jewelleryValuesTable,
@@ -41,4 +42,6 @@ export const TABLE_READERS: readonly TableReader<unknown>[] = [
   magicArmourTable,
   storedSpellsTable,
   storedSpellLevelTable,
+  sentientSwordsTable,
+  swordPowerTable,
 ];

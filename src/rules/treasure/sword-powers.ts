@@ -1,15 +1,7 @@
-import { z } from 'zod';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 import { pick, type Stream } from '../dice/stream.ts';
-import { column } from '../tables/reader.ts';
-import { faces, rolledTableReader, rollOf, rollRow } from '../tables/rolled.ts';
-
-export const sentientSwordsTable = rolledTableReader(
-  'sentient-swords',
-  z.object({ roll: faces, sensory: column.number, extraordinary: column.number }),
-);
-
-export const swordPowerTable = rolledTableReader('sword-power', z.object({ roll: faces, power: column.link }));
+import { rollOf, rollRow } from '../tables/rolled.ts';
+import { sentientSwordsTable, swordPowerTable } from '../tables/sentient-swords.ts';
 
 /** The ids of a magic sword's powers, of which most swords have none. */
 export function rollSwordPowers(catalogue: Catalogue, stream: Stream): string[] {
