@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { characterAc } from '../../../src/crawl/stats.ts';
+import { characterAc, speedOf } from '../../../src/crawl/stats.ts';
 import { isLit } from '../../../src/crawl/time/light.ts';
 import { Arena, rolling } from '../../support/arena.ts';
 import { damageDealt, followers, hurt, stackOf, unknown } from './support.ts';
@@ -115,7 +115,7 @@ describe('a flaming sword', () => {
 
 test('a sword of charming works three times a week', () => {
   const item = 'sword-plus-2-charm-person';
-  const game = new Arena({ ana: { wields: [item] } }).spawn('bandit', { count: 20, hp: 90 });
+  const game = new Arena({ ana: { wields: [item] } }).spawn('normal-human', { count: 5, hp: 90 });
   for (let used = 0; used < 3; used++) game.round('ana', 'use', { item });
   expect(followers(game)).toHaveLength(3);
   expect(game.try('ana', 'use', { item }).refusal?.code).toBe('recharging');
@@ -146,6 +146,14 @@ describe('a sentient sword', () => {
     game.do('ana', 'rest', { turns: 1 });
     expect(game.character('ana').hp).toBe(16);
     expect(game.try('ana', 'use', { item: 'sword' }).refusal?.code).toBe('used-up-today');
+  });
+
+  test('of flying lends wings for 3 turns', () => {
+    const game = wielding('flying');
+    game.do('ana', 'use', { item: 'sword' });
+    expect(speedOf(game.view().play, game.character('ana'))).toBe(360);
+    game.do('ana', 'rest', { turns: 4 });
+    expect(game.effectsOn(game.character('ana'))).toEqual([]);
   });
 
   test('of telekinesis lifts a foe', () => {

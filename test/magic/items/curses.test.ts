@@ -156,7 +156,7 @@ describe('an impostor', () => {
 });
 
 test('better armour from a shop goes on over an unknown magic suit, as it would over a plain one', () => {
-  const game = new Arena({ ana: { wields: [{ ...unknown('armour-plus-1'), base: 'leather-armour' }] } });
+  const game = new Arena({ ana: { wields: [{ ...unknown('armour-plus-1'), base: 'leather' }] } });
   game.arrange(({ table: { game } }) => {
     game.position = undefined;
     Object.assign(game.party[0] ?? {}, { purse: 100 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { tunnelsHere } from '../../../src/crawl/explore/tunnels.ts';
 import { isLit } from '../../../src/crawl/time/light.ts';
 import { Arena } from '../../support/arena.ts';
 import { followers, hurt, stackOf } from './support.ts';
@@ -136,4 +137,26 @@ test('a rod of cancellation makes a cursed sword ordinary, once', () => {
   game.do('ana', 'use', { item, choice: 'sword' });
   expect(game.character('ana').items).toMatchObject([{ item, charges: 0 }, { item: 'sword' }]);
   expect(game.effectsOn(game.character('ana'))).toEqual([]);
+});
+
+test('a staff of wizardry opens a way through a wall', () => {
+  const adventure = `# Two cells
+
+## Level 1
+
+\`\`\`map
++---+---+---+
+| @   1 | 2 |
++ D +---+ D +
+| .   .   . |
++---+---+---+
+\`\`\`
+
+\`\`\`rules
+wandering: { inSix: 0 }
+\`\`\`
+`;
+  const game = new Arena({ ana: { class: 'magic-user', carries: ['staff-of-wizardry'] } }, { adventure });
+  game.do('ana', 'use', { item: 'staff', power: 'pass-wall', target: 'east' });
+  expect(tunnelsHere(game.view().play)).toMatchObject([{ direction: 'east', x: 2, y: 0 }]);
 });
