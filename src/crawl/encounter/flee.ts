@@ -9,13 +9,16 @@ import { playRound } from '../battle/round.ts';
 import { endUpAt } from '../explore/arrive.ts';
 import { noteIfWorthReturning } from '../explore/landmarks.ts';
 import { requirePace } from '../explore/pace.ts';
-import { floorHere } from '../explore/whereabouts.ts';
+import { openRouteTo } from '../explore/route.ts';
+import { overcomes, sealOn } from '../explore/seals.ts';
+import { floorHere, squareAt } from '../explore/whereabouts.ts';
 import { characters, firstHolding, type Holding, slowest } from '../party.ts';
 import type { Play } from '../play.ts';
 import { afflict, canAct } from '../powers/conditions.ts';
 import { has, powersOf } from '../powers/powers-of.ts';
 import { Refusal } from '../refusal.ts';
 import { type Encounter, MELEE } from '../state/encounter.ts';
+import type { Seal } from '../state/explored.ts';
 import type { Position } from '../state/game.ts';
 import { advanceClock } from '../time/clock.ts';
 import { hasFlame } from '../time/light.ts';
@@ -90,6 +93,13 @@ function breakFromMelee(play: Play, encounter: Encounter): boolean {
   return !settle(play, encounter);
 }
 
+/** The seals on the doors that a flight passes. */
+function sealsOnTheWay(play: Play, to?: Position | 'town'): Seal[] {
+  if (!to || to === 'town') return [];
+  const legs = openRouteTo(play, ({ place }) => place === squareAt(play, to).place) ?? [];
+  return legs.flatMap((leg) => ('way' in leg && sealOn(play, leg.way, leg.level)) || []);
+}
+
 function getAway(play: Play, to?: Position | 'town'): void {
   if (play.game.position) noteIfWorthReturning(play);
   leaveEncounter(play);
@@ -112,7 +122,9 @@ export function flee(play: Play, _actor: Character, { drop }: { drop?: Bait }): 
   const followed = (hostile || provoked) && encounter.surprised !== 'foes';
   if (followed && !breakFromMelee(play, encounter)) return;
 
-  const pursuers = followed && foesThreaten(play) ? foes(play).filter((foe) => canAct(play, foe)) : [];
+  const seals = sealsOnTheWay(play, to);
+  const canFollow = (foe: Creature): boolean => canAct(play, foe) && seals.every((seal) => overcomes(play, foe, seal));
+  const pursuers = followed && foesThreaten(play) ? foes(play).filter(canFollow) : [];
   const bait = drop && baitsAtHand(play).includes(drop) ? drop : undefined;
   const chase: Chase = pursuers.length > 0 ? runChase(play, pursuers, bait) : { outcome: 'not-followed', rounds: 0 };
   play.tell({ type: 'chase', ...chase });

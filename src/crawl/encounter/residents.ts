@@ -18,5 +18,8 @@ export function residentsOf(play: Play, place: Place, level?: string): Encounter
 
 /** Those whom the key puts in a place, until the party has met them. */
 export function occupantsOf(play: Play, place: Place, level?: string): KeyedEncounter | undefined {
-  return !isSeen(play, place, level) || placeState(play, place.id, level).unmet ? place.room?.encounter : undefined;
+  const keyed = place.room?.encounter;
+  if (!keyed) return undefined;
+  const { unmet, foreseen = keyed } = placeState(play, place.id, level);
+  return unmet || !isSeen(play, place, level) ? foreseen : undefined;
 }

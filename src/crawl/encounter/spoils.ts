@@ -2,7 +2,7 @@ import { addHoard, addStack, emptyHoard, type Hoard, removeStack } from '../../r
 import type { Character, Creature } from '../../rules/creature.ts';
 import { rollTreasureType } from '../../rules/treasure/hoards.ts';
 import { rollCarriedTreasure, rollLairTreasure } from '../../rules/treasure/monster-treasure.ts';
-import { levelOf } from '../explore/whereabouts.ts';
+import { levelOf, placeState } from '../explore/whereabouts.ts';
 import type { Play } from '../play.ts';
 import type { Encounter } from '../state/encounter.ts';
 import { templateOf, xpOf } from '../stats.ts';
@@ -44,7 +44,8 @@ export function rollSpoils(play: Play, encounter: Encounter): Hoard {
     for (const member of members) if (member.kind === 'character') addHoard(spoils, strip(member));
   }
   if (encounter.hoardOf) {
-    addHoard(spoils, rollLairTreasure(catalogue, stream, catalogue.monsters.get(encounter.hoardOf).treasure, depth));
+    const { treasure } = catalogue.monsters.get(encounter.hoardOf);
+    addHoard(spoils, placeState(play).lair ?? rollLairTreasure(catalogue, stream, treasure, depth));
   }
   return spoils;
 }

@@ -1,15 +1,26 @@
+import type { Creature } from '../../rules/creature.ts';
 import { roll } from '../../rules/dice/roll.ts';
 import { reactionFor } from '../../rules/tables/reaction.ts';
 import { foes } from '../battle/ranks.ts';
+import type { Stance } from '../dungeon/level.ts';
 import type { Play } from '../play.ts';
 import { canAct } from '../powers/conditions.ts';
-import { adjusted } from '../powers/powers-of.ts';
+import { adjusted, powersOf } from '../powers/powers-of.ts';
 import { Refusal } from '../refusal.ts';
 import type { Encounter } from '../state/encounter.ts';
+import { isA } from '../stats.ts';
 
 /** Whether they let the party come and go. */
 export function isPeaceful({ stance }: Encounter): boolean {
   return stance === 'indifferent' || stance === 'friendly';
+}
+
+/** The stance that these creatures take with no roll, if there is one. What has no mind has no mood either. */
+export function naturalStance(play: Play, creatures: readonly Creature[]): Stance | undefined {
+  const [natural] = creatures.flatMap((creature) =>
+    powersOf(play, creature, 'stance').flatMap((power) => power.hook(power) ?? []),
+  );
+  return natural ?? (creatures.every((creature) => isA(play, creature, 'mindless')) ? 'attacking' : undefined);
 }
 
 /** Those who have made their peace do not go back on it for being spoken to. */

@@ -12,7 +12,7 @@ import { noticeLooseTreasure } from './caches.ts';
 import { describePlace } from './describe-place.ts';
 import { noteIfWorthReturning, noteLandmark } from './landmarks.ts';
 import { provoke } from './traps.ts';
-import { changePlace, here, isSeen, levelOf, markSeen, placeState } from './whereabouts.ts';
+import { changePlace, here, isSeen, levelOf, markSeen, placeState, squareAt } from './whereabouts.ts';
 
 export function announcePlace(play: Play, firstVisit: boolean): void {
   play.tell({ type: 'arrived', place: describePlace(play), firstVisit });
@@ -30,11 +30,13 @@ export function enterPlace(play: Play, suddenly = false): boolean {
   const occupants = occupantsOf(play, place);
   const residents = residentsOf(play, place);
   if (!residents && placeState(play).residents) changePlace(play).residents = undefined;
+  const toldBefore = play.told.length;
   notify(play, play.game.party, 'arrives');
+  const sensed = play.told.slice(toldBefore).some(({ event }) => event.type === 'sensed');
   if (firstVisit) markSeen(play, place);
   if (firstVisit && room) noteLandmark(play, place);
 
-  let halts = !!((firstVisit && room) || occupants || (residents && !isPeaceful(residents)));
+  let halts = sensed || !!((firstVisit && room) || occupants || (residents && !isPeaceful(residents)));
   if (halts) announcePlace(play, firstVisit);
   if (occupants) changePlace(play).unmet = true;
   if (room?.trap && !placeState(play).trap && provoke(play, room.trap)) {
@@ -81,6 +83,7 @@ export function fall(play: Play, { chute }: Trap): boolean {
   leaveEncounter(play);
   if (!play.game.position) return true;
   play.tell({ type: 'took-stairs', kind: 'chute' });
+  changePlace(play, squareAt(play, chute).place.id, chute.level).shaft = play.game.position;
   endUpAt(play, chute);
   return true;
 }

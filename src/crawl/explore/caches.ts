@@ -1,4 +1,5 @@
 import { addHoard, addStack, emptyHoard, type Hoard, isEmpty } from '../../rules/belongings.ts';
+import type { Stream } from '../../rules/dice/stream.ts';
 import { rollTreasureType, rollUnguarded } from '../../rules/treasure/hoards.ts';
 import { makeStack } from '../../rules/treasure/magic-items.ts';
 import { type Choice, numbered } from '../choose.ts';
@@ -8,12 +9,12 @@ import type { FixtureState } from '../state/explored.ts';
 import { thingsOf } from '../things/thing.ts';
 import { changePlace, floorHere, here, levelOf, placeState } from './whereabouts.ts';
 
-export function cacheState(play: Play, index: number): Readonly<FixtureState> {
-  return placeState(play).caches?.[index] ?? {};
+export function cacheState(play: Play, index: number, placeId?: number): Readonly<FixtureState> {
+  return placeState(play, placeId).caches?.[index] ?? {};
 }
 
-export function changeCache(play: Play, index: number): FixtureState {
-  const place = changePlace(play);
+export function changeCache(play: Play, index: number, placeId?: number): FixtureState {
+  const place = changePlace(play, placeId);
   place.caches ??= {};
   place.caches[index] ??= {};
   return place.caches[index];
@@ -32,7 +33,7 @@ function cachesInSight(play: Play): CacheHere[] {
 }
 
 /** A lock or a trap needs something to be on. */
-function containerOf({ container, locked, trap }: Cache): string | undefined {
+export function containerOf({ container, locked, trap }: Cache): string | undefined {
   return container ?? (locked || trap ? 'chest' : undefined);
 }
 
@@ -44,9 +45,8 @@ export function containersHere(play: Play): Choice<CacheHere & { label: string }
   return numbered(containers).map((choice) => ({ ...choice, value: { ...choice.value, label: choice.label } }));
 }
 
-function rollCache(play: Play, cache: Cache): Hoard {
+export function rollCache(play: Play, cache: Cache, stream: Stream = play.dice.stream('treasure')): Hoard {
   const { catalogue } = play;
-  const stream = play.dice.stream('treasure');
   const depth = levelOf(play).number;
   const hoard = { ...emptyHoard(), coins: { ...cache.coins } };
   for (const { item, count, value } of cache.items) {
@@ -66,8 +66,9 @@ export function reveal(play: Play, hoard: Hoard, inside?: string): void {
 }
 
 export function emptyOut(play: Play, { cache, index }: CacheHere, inside?: string): void {
-  changeCache(play, index).opened = true;
-  reveal(play, rollCache(play, cache), inside);
+  const { contents = rollCache(play, cache) } = cacheState(play, index);
+  Object.assign(changeCache(play, index), { opened: true, contents: undefined });
+  reveal(play, contents, inside);
 }
 
 /** Reveals whatever lies here with nothing to open. */

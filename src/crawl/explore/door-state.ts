@@ -2,6 +2,7 @@ import type { Place, Way } from '../dungeon/layout.ts';
 import type { Stairs } from '../dungeon/level.ts';
 import type { Play } from '../play.ts';
 import type { DoorState } from '../state/explored.ts';
+import { isBarred } from './seals.ts';
 import { exploredAt, positionOf } from './whereabouts.ts';
 
 export function stairsKey({ x, y, kind }: Stairs): string {
@@ -36,7 +37,7 @@ export function hasYielded(play: Play, way: Way, level?: string): boolean {
 
 /** Whether the party walks through without a thought. A closed gate always takes an attempt. */
 export function isClear(play: Play, way: Way, level?: string): boolean {
-  return isOpen(play, way, level) || (hasYielded(play, way, level) && !way.door?.gate);
+  return isOpen(play, way, level) || (hasYielded(play, way, level) && !way.door?.gate && !isBarred(play, way, level));
 }
 
 /** The known ways out of a place, with a broad opening counted once. */

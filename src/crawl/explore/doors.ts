@@ -16,6 +16,7 @@ import { type DoorExit, doorsHere } from './exits.ts';
 import { chooseLikely, doorFixture } from './fixtures.ts';
 import { passGate, requireGate } from './gates.ts';
 import { beyond, listenAt, listenersAt } from './listen.ts';
+import { isBarred } from './seals.ts';
 import { inspect, inspectorOf } from './thievery.ts';
 import { provoke } from './traps.ts';
 import { Walk } from './walk.ts';
@@ -60,13 +61,14 @@ function open(play: Play, actor: Character, exit: DoorExit, forcing: boolean): b
   const { doorway, label } = exit;
   const { door, key } = doorway;
   const firstTime = !hasYielded(play, doorway);
+  if (isBarred(play, doorway)) throw new Refusal({ code: 'sealed', what: label });
   if (doorState(play, key).known === 'locked') throw new Refusal({ code: 'known-locked', what: label });
   requireGate(play, door.gate, label);
   if (firstTime && !forcing && routineHalts(play, exit)) return false;
 
   const { locked, trap } = doorFixture(play, exit);
-  const stuck = firstTime && door.stuck === true;
   const state = changeDoor(play, key);
+  const stuck = firstTime && door.stuck === true && !state.unstuck;
   if (locked || (stuck && !forcing && !play.game.habits.force)) {
     state.known = locked ? 'locked' : 'stuck';
     // The party has walked up to it, so the passage before it is no longer a way left to try.

@@ -10,6 +10,7 @@ export type ExploreEvent =
   | { type: 'walked'; feet: number; direction?: Direction; to?: string }
   /** The level and the dungeon are given when they change. */
   | { type: 'took-stairs'; kind: 'up' | 'down' | 'chute'; level?: number; dungeon?: string }
+  | { type: 'took-tunnel'; direction: Direction }
   | { type: 'stairs-blocked'; what: string }
   | { type: 'arrived'; place: PlaceView; firstVisit: boolean }
   | { type: 'gate-passed'; beat?: string; toll?: { who: Named; item: string } }

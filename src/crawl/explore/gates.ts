@@ -1,4 +1,5 @@
 import { removeStack } from '../../rules/belongings.ts';
+import { PARTY } from '../../rules/effects.ts';
 import { toId } from '../../rules/names.ts';
 import type { Condition, Gate } from '../dungeon/gate.ts';
 import { named } from '../named.ts';
@@ -16,7 +17,9 @@ export function conditionHolds(play: Play, condition: Condition): boolean {
     case 'flag-equals':
       return flags.some(({ key, value }) => key === condition.key && value === condition.value);
     case 'effect-active':
-      return effects.some(({ kind, on }) => kind === toId(condition.kind) && party.some(({ id }) => id === on));
+      return effects.some(
+        ({ kind, on }) => kind === toId(condition.kind) && (on === PARTY || party.some(({ id }) => id === on)),
+      );
   }
 }
 

@@ -11,6 +11,7 @@ import { doorsHere, type Exit, exitsFrom, isUntried, stairsLabel } from './exits
 import { conditionHolds, requireGate } from './gates.ts';
 import { hasUnexplored, type Landmark, labelOf, landmarksOn } from './landmarks.ts';
 import { type Leg, type Move, routeTo, type Stop, wayOutOf } from './route.ts';
+import { takeTunnel, tunnelsHere } from './tunnels.ts';
 import { Walk } from './walk.ts';
 import { here, levelOf, positionOf, squareAt } from './whereabouts.ts';
 
@@ -77,7 +78,7 @@ function goals(play: Play): Choice<Goal>[] {
 
 /** Everything that `/go` takes from where the party stands. */
 export function destinations(play: Play): Choice<unknown>[] {
-  return play.game.position ? [...exitsFrom(play), ...goals(play)] : entrances(play);
+  return play.game.position ? [...exitsFrom(play), ...tunnelsHere(play), ...goals(play)] : entrances(play);
 }
 
 function takeStairs(play: Play, walk: Walk, stairs: Stairs): void {
@@ -157,5 +158,10 @@ export function go(play: Play, actor: Character, { where }: { where: string }): 
     if (untried.length > 0) choose({ ...WHERE, what: 'way on' }, undefined, untried)();
     else travel(play, actor, goal);
   };
-  choose(WHERE, where, [...exits, ...goals(play).map((goal) => ({ ...goal, value: () => makeFor(goal.value) }))])();
+  const tunnels = tunnelsHere(play).map((tunnel) => ({ ...tunnel, value: () => takeTunnel(play, tunnel.value) }));
+  choose(WHERE, where, [
+    ...exits,
+    ...tunnels,
+    ...goals(play).map((goal) => ({ ...goal, value: () => makeFor(goal.value) })),
+  ])();
 }

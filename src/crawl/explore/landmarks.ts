@@ -56,9 +56,10 @@ export function hasUnexplored(play: Play, place: Place, level: string = position
 
 /** Whether the party has a reason to come back to a numbered spot, which keeps it on the map and in the menu. */
 export function isOfInterest(play: Play, { place, level }: Landmark): boolean {
-  const { floor } = placeState(play, place.id, level);
+  const { floor, tunnels } = placeState(play, place.id, level);
   return (
     place.room !== undefined ||
+    tunnels !== undefined ||
     hasUnexplored(play, place, level) ||
     (floor !== undefined && !isEmpty(floor)) ||
     place.ways.some(({ key }) => doorState(play, key, level).known === 'locked')

@@ -7,6 +7,7 @@ export type ExploreReason =
   | { code: 'cornered' }
   | { code: 'overloaded'; name: string }
   | { code: 'known-locked'; what: string }
+  | { code: 'sealed'; what: string }
   | { code: 'not-locked'; what: string }
   | { code: 'nobody-can'; task: 'pick' | 'disarm' | 'inspect' }
   | { code: 'all-tried'; task: 'pick' | 'disarm' | 'listen' | 'search' }

@@ -4,6 +4,7 @@ import { residentsOf } from '../encounter/residents.ts';
 import { isPeaceful } from '../encounter/stance.ts';
 import type { Play } from '../play.ts';
 import { doorState, hasYielded, isClear, stairsKey, waysOut } from './door-state.ts';
+import { isBarred } from './seals.ts';
 import { here, isSeen, positionOf, squareAt } from './whereabouts.ts';
 
 export interface Stop {
@@ -19,7 +20,7 @@ export type Leg = Stop & Move;
 function legsFrom(play: Play, { level, place }: Stop): Leg[] {
   const legs: Leg[] = [];
   for (const way of waysOut(play, place, level)) {
-    if (hasYielded(play, way, level) && isSeen(play, way.to.place, level))
+    if (hasYielded(play, way, level) && isSeen(play, way.to.place, level) && !isBarred(play, way, level))
       legs.push({ level, place: way.to.place, way });
   }
   for (const stairs of place.stairs) {

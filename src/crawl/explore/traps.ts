@@ -5,16 +5,19 @@ import type { Trap } from '../dungeon/level.ts';
 import { checkWipe } from '../encounter/end.ts';
 import { hiddenCheck } from '../hidden-check.ts';
 import type { Play } from '../play.ts';
+import { hasCondition } from '../powers/conditions.ts';
 import { runSteps } from '../powers/run-steps.ts';
 import { positionOf } from './whereabouts.ts';
 
 const SPRINGS_IN_SIX = 2;
+const OFF_THE_FLOOR = ['levitating', 'flying'];
 
 function victimsOf(play: Play, trap: Trap, toucher?: Creature): Creature[] {
   const living = play.game.party.filter(isAlive);
   if (trap.victims === 'everyone' || trap.chute) return living;
   if (toucher) return [toucher];
-  return trap.victims === 'front' ? frontRank(play, living) : living.slice(0, 1);
+  const afoot = living.filter((member) => !OFF_THE_FLOOR.some((kind) => hasCondition(play, member, kind)));
+  return trap.victims === 'front' ? frontRank(play, afoot) : afoot.slice(0, 1);
 }
 
 /** Gives a trap its chance to go off, and says whether it did. A chute's fall is left to the caller. */

@@ -57,8 +57,8 @@ export function placeState(play: Play, id: number = placeIdHere(play), level?: s
   return play.game.explored[level ?? play.game.position?.level ?? TOWN]?.places[id] ?? {};
 }
 
-export function changePlace(play: Play, id: number = placeIdHere(play)): PlaceState {
-  const { places } = exploredAt(play);
+export function changePlace(play: Play, id: number = placeIdHere(play), level?: string): PlaceState {
+  const { places } = exploredAt(play, level);
   places[id] ??= {};
   return places[id];
 }

@@ -14,7 +14,7 @@ export function stackChoices(catalogue: Catalogue, stacks: readonly Stack[]): Ch
   );
 }
 
-const METALS: Record<Coin, string> = { pp: 'platinum', gp: 'gold', ep: 'electrum', sp: 'silver', cp: 'copper' };
+export const METALS: Record<Coin, string> = { pp: 'platinum', gp: 'gold', ep: 'electrum', sp: 'silver', cp: 'copper' };
 
 export interface Selection {
   stacks: readonly Stack[];

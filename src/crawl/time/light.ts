@@ -5,11 +5,13 @@ import type { Creature } from '../../rules/creature.ts';
 import { type Effect, findEffect, PARTY, removeEffects } from '../../rules/effects.ts';
 import { TURN } from '../../rules/time.ts';
 import type { Choice } from '../choose.ts';
+import { placeState } from '../explore/whereabouts.ts';
 import { named } from '../named.ts';
 import { characters, firstHolding, type Holding } from '../party.ts';
 import type { Play } from '../play.ts';
 import { canAct, hasCondition } from '../powers/conditions.ts';
 import { has } from '../powers/powers-of.ts';
+import type { PlaceState } from '../state/explored.ts';
 import { isA } from '../stats.ts';
 import { findTool } from '../things/tools.ts';
 import { lightSource } from '../traits/equipment.ts';
@@ -28,20 +30,34 @@ export function hasFlame(play: Play): boolean {
   return flameOf(play) !== undefined || findTool(play, 'tinder') !== undefined;
 }
 
-/** Magical light is an effect of kind `light`, on the party or on one of it. */
+/** Magical light is an effect of kind `light` or `daylight`, on the party or on one of it. */
 export function lightOf(play: Play): Effect | undefined {
   const { effects, party } = play.game;
   return (
-    effects.find(({ kind, on }) => kind === 'light' && (on === PARTY || party.some(({ id }) => id === on))) ??
-    flameOf(play)
+    effects.find(
+      ({ kind, on }) =>
+        (kind === 'light' || kind === 'daylight') && (on === PARTY || party.some(({ id }) => id === on)),
+    ) ?? flameOf(play)
   );
 }
 
+/** The magical darkness where the party stands, while it lasts. */
+export function gloomHere(play: Play): PlaceState['gloom'] {
+  const { gloom } = placeState(play);
+  return gloom && (gloom.until === undefined || gloom.until > play.game.clock) ? gloom : undefined;
+}
+
 export function isLit(play: Play): boolean {
-  return !play.game.position || lightOf(play) !== undefined;
+  return !play.game.position || (lightOf(play) !== undefined && !gloomHere(play));
+}
+
+export function isDaylight(play: Play): boolean {
+  return findEffect(play.game.effects, PARTY, 'daylight') !== undefined && !gloomHere(play);
 }
 
 export function hasInfravision(play: Play, creature: Creature): boolean {
+  const gloom = gloomHere(play);
+  if (gloom && gloom.until === undefined) return false;
   if (hasCondition(play, creature, 'infravision') || has(play, creature, 'seesInDark')) return true;
   return creature.kind === 'monster'
     ? !isA(play, creature, 'human')

@@ -7,13 +7,14 @@ import { meetWanderers } from '../encounter/meet.ts';
 import { haveMovedOn, residentsOf } from '../encounter/residents.ts';
 import { doorState, isOpen } from '../explore/door-state.ts';
 import { exitsFrom } from '../explore/exits.ts';
+import { sealOn } from '../explore/seals.ts';
 import { changePlace, here, levelOf } from '../explore/whereabouts.ts';
 import { hiddenCheck } from '../hidden-check.ts';
 import { livingCharacters } from '../party.ts';
 import type { Play } from '../play.ts';
 import { hasCondition, isImmune } from '../powers/conditions.ts';
 import { advanceClock } from './clock.ts';
-import { lightOf } from './light.ts';
+import { isDaylight } from './light.ts';
 
 /** Called just before wanderers appear, for a walk to say where it has got to. */
 type BeforeMeeting = () => void;
@@ -22,7 +23,7 @@ type BeforeMeeting = () => void;
 function shelter(play: Play): 'shut' | 'spiked' | undefined {
   const doors = exitsFrom(play).map(({ value }) => ('ways' in value ? value.doorway : undefined));
   if (doors.some((door) => !door || isOpen(play, door))) return undefined;
-  return doors.every((door) => door && doorState(play, door.key).spiked) ? 'spiked' : 'shut';
+  return doors.every((door) => door && (doorState(play, door.key).spiked || sealOn(play, door))) ? 'spiked' : 'shut';
 }
 
 /** Wanderers who have kept the party company go their way in the end. */
@@ -41,10 +42,8 @@ function wanderersCome(play: Play, resting: boolean): boolean {
   if (encounter || residentsOf(play, here(play))) return false;
   if (removeEffects(play.game.effects, ({ kind, on }) => kind === 'lured' && on === PARTY).length > 0) return true;
   if (++expedition.turnsUnchecked < everyTurns) return false;
-  const light = lightOf(play);
-  const daylight = light?.kind === 'light' && light.until === undefined;
   const cover = resting ? shelter(play) : undefined;
-  const needs = inSix + Number(expedition.noisy) + Number(daylight) - Number(cover !== undefined);
+  const needs = inSix + Number(expedition.noisy) + Number(isDaylight(play)) - Number(cover !== undefined);
   expedition.turnsUnchecked = 0;
   expedition.noisy = false;
   if (inSix === 0 || cover === 'spiked') return false;

@@ -19,10 +19,12 @@ interface Sketch extends Pick<MapView, 'title' | 'labels' | 'marks'> {
   places: Place[];
   /** Ways of which at least the near side is shown. */
   ways: Way[];
+  /** Squares known only from a treasure map. */
+  charted?: Square[];
   look(way: Way): MapView['doors'][number]['look'];
 }
 
-function middleOf(place: Place): Cell {
+export function middleOf(place: Place): Cell {
   const { left, right, top, bottom } = boundsOf(place);
   const offCentre = ({ x, y }: Cell): number => Math.abs(x - (left + right) / 2) + Math.abs(y - (top + bottom) / 2);
   const { x, y } = place.squares.reduce((best, square) => (offCentre(square) < offCentre(best) ? square : best));
@@ -41,10 +43,10 @@ function wallsBetween(shown: ReadonlyMap<string, Square>, ways: readonly Way[]):
 }
 
 function draw(play: Play, sketch: Sketch): MapView {
-  const { places, ways } = sketch;
+  const { places, ways, charted = [] } = sketch;
   const walked = new Set(places.flatMap(({ squares }) => squares));
   const glimpsed = ways.flatMap((way) => (way.door ? [way.from] : [way.from, way.to]));
-  const squares = [...new Set([...walked, ...glimpsed])].sort((a, b) => a.index - b.index);
+  const squares = [...new Set([...walked, ...glimpsed, ...charted])].sort((a, b) => a.index - b.index);
   const left = squares.reduce((least, { x }) => Math.min(least, x), Number.POSITIVE_INFINITY);
   const top = squares[0]?.y ?? 0;
   const shift = <T extends Cell>(item: T): T => ({ ...item, x: item.x - left, y: item.y - top });
@@ -117,8 +119,21 @@ function playersSketch(play: Play, level: string, title: string, places: Place[]
 }
 
 export function playersMap(play: Play, level: string): MapView {
-  const seen = placesOn(play, level).filter((place) => isSeen(play, place, level));
-  return draw(play, playersSketch(play, level, levelTitle(play, level), seen));
+  const places = placesOn(play, level);
+  const sketch = playersSketch(
+    play,
+    level,
+    levelTitle(play, level),
+    places.filter((place) => isSeen(play, place, level)),
+  );
+  const crosses = places
+    .filter((place) => placeState(play, place.id, level).charted && !isSeen(play, place, level))
+    .map(middleOf);
+  return draw(play, {
+    ...sketch,
+    charted: crosses.map(layoutAt(play, level).squareAt),
+    marks: [...sketch.marks, ...crosses.map((cell) => ({ ...cell, kind: 'treasure' as const }))],
+  });
 }
 
 export function closeUp(play: Play): MapView {

@@ -43,6 +43,7 @@ export const exploring: Narrators<ExploreEvent> = {
     if (kind === 'chute') return md`Everyone tumbles down a chute into the dark.`;
     return md`The party takes the stairs ${kind}${level && md` to level ${level}`}${dungeon && md` of ${dungeon}`}.`;
   },
+  'took-tunnel': ({ direction }) => md`The party ducks through the ${direction} tunnel.`,
   'stairs-blocked': ({ what }) => md`The ${what} end in fallen rock. There is no way through.`,
   arrived: ({ place, firstVisit }) => {
     if (firstVisit || place.shape !== 'room') return describePlace(place);

@@ -138,9 +138,7 @@ describe('wandering monsters', () => {
   });
 
   it('are drawn by light as strong as day', () => {
-    const game = haunted().arrange(({ play }) =>
-      play.game.effects.push({ kind: 'light', on: play.game.party[0]?.id ?? '' }),
-    );
+    const game = haunted().arrange(({ play }) => play.game.effects.push({ kind: 'daylight', on: 'party' }));
     expect(chances(game, spendTurn)).toEqual([3]);
   });
 

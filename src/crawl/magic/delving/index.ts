@@ -1,1 +1,14 @@
-export {};
+export { aloft, bearsCoins } from './burdens.ts';
+export { detect, detects } from './detect.ts';
+export { door, fastening, seal, unfasten } from './doors.ts';
+export { darken, shine } from './light.ts';
+export { direction } from './places.ts';
+export { provide, refresh } from './provisions.ts';
+export { broadcast, readAlignment, scry, takeTheTurn, thinkable } from './scrying.ts';
+export { unscryable } from './sense-minds.ts';
+export { sought } from './sense-treasure.ts';
+export { jump, nearbyPlace, tunnel } from './through-walls.ts';
+export { ascend, destination, sendAway, shaft, teleport } from './travel.ts';
+export { dispelPlace } from './undoing.ts';
+export { exhaust, fragile, prime, primedBy, vessel } from './upkeep.ts';
+export { chart, decipherScrolls } from './writings.ts';

@@ -19,7 +19,7 @@ export const sufferer = defineAim('sufferer', (play, user) => {
   return ally.choices(play, user).sort((a, b) => ails(b.value) - ails(a.value));
 });
 
-function withstands({ play, casterLevel = 1 }: Casting, effect: Effect): boolean {
+export function withstands({ play, casterLevel = 1 }: Casting, effect: Pick<Effect, 'casterLevel'>): boolean {
   const lead = (effect.casterLevel ?? 0) - casterLevel;
   return lead > 0 && check(play.dice.stream('combat'), lead * PERCENT_A_LEVEL, 100).passed;
 }
