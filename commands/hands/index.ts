@@ -1,1 +1,16 @@
-export {};
+export { refDamage } from '../ref/damage.ts';
+export { refDismiss } from '../ref/dismiss.ts';
+export { refDoor } from '../ref/door.ts';
+export { refHeal } from '../ref/heal.ts';
+export { refMove } from '../ref/move.ts';
+export { refNarrate } from '../ref/narrate.ts';
+export { refReveal } from '../ref/reveal.ts';
+export { openRuling, refRulings, rule } from '../ref/rulings.ts';
+export { refTake } from '../ref/take.ts';
+export { refTime } from '../ref/time.ts';
+export { refWhisper } from '../ref/whisper.ts';
+export { doAnything } from './do.ts';
+export { privacy } from './privacy.ts';
+export { read } from './read.ts';
+export { gameReferee } from './referee.ts';
+export { say } from './say.ts';

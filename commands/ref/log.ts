@@ -7,5 +7,7 @@ export const refLog = defineCommand({
   name: 'ref log',
   description: 'See the dice rolled behind the screen lately',
   refereeOnly: true,
-  run: async (_options, context) => ({ show: hiddenRolls((await context.recentLog(COMMANDS_SHOWN)).flatMap(({ told }) => told)) }),
+  run: async (_options, context) => ({
+    show: hiddenRolls((await context.recentLog(COMMANDS_SHOWN)).flatMap(({ told }) => told)),
+  }),
 });

@@ -18,7 +18,10 @@ export function typedCommand({ commandName, options }: ChatInputCommandInteracti
   const given = subcommand ? (options.data[0]?.options ?? []) : options.data;
   return {
     command: subcommand ? `${commandName} ${subcommand}` : commandName,
-    options: Object.fromEntries(given.map(({ name, value, attachment }) => [name, attachment ?? value])),
+    // A bot can hold no place at the table, so its id never gets as far as a game.
+    options: Object.fromEntries(
+      given.map(({ name, value, attachment, user }) => [name, attachment ?? (user?.bot ? 'bot' : value)]),
+    ),
   };
 }
 

@@ -1,6 +1,8 @@
 import type { BattleReason } from './battle/reasons.ts';
 import type { ExploreReason } from './explore/reasons.ts';
 import type { MagicReason } from './magic/reasons.ts';
+import type { RecordReason } from './record-events.ts';
+import type { RefereeReason } from './referee/reasons.ts';
 import type { TableReason } from './table-events.ts';
 import type { TownReason } from './town/reasons.ts';
 
@@ -28,7 +30,8 @@ export type GeneralReason =
   | { code: 'cannot-act'; name: string; because: string };
 
 /** Why a command was not carried out. It rests only on what the one who gave it knows. */
-export type Reason = GeneralReason | ExploreReason | BattleReason | MagicReason | TableReason | TownReason;
+export type Reason =
+  GeneralReason | ExploreReason | BattleReason | MagicReason | RecordReason | RefereeReason | TableReason | TownReason;
 
 /** Thrown from anywhere in a command. The copy of the game it was changing is then thrown away. */
 export class Refusal extends Error {

@@ -3,6 +3,7 @@ import { closeUp } from '../crawl/views/map.ts';
 import { isReferee, type Sitting } from '../table/sitting.ts';
 import { tableView } from '../table/view.ts';
 import type { Message } from './message.ts';
+import { sealedButtons } from './offers/referee.ts';
 import { entersNewRoom, post, privately } from './post.ts';
 import { pingsFor } from './waiting.ts';
 
@@ -16,7 +17,8 @@ export function channelPost(sitting: Sitting): Message | undefined {
   const open = eventsFor(sitting, 'everyone');
   if (open.length === 0) return undefined;
   const picture = play.game.position && entersNewRoom(open) ? closeUp(play) : undefined;
-  return { ...post(open, tableView(sitting), picture), pings: pingsFor(open) };
+  const { buttons = [], ...message } = post(open, tableView(sitting), picture);
+  return { ...message, buttons: [...sealedButtons(open), ...buttons], pings: pingsFor(open) };
 }
 
 /** What it has to say to the one who gave it. */

@@ -24,6 +24,7 @@ import { vote } from './proposals.ts';
 import { forParty, forReferee, forSelf, undisturbed } from './roles.ts';
 import { attack, hide, hold, resolveNow, turn, withdraw } from './rounds.ts';
 import { comeBack, leave, playAs, remove } from './seats.ts';
+import { noteExport } from './seeds.ts';
 import { changeSettings } from './settings.ts';
 import { characterOf, type Sitting } from './sitting.ts';
 import { setStandingOrders } from './standing-orders.ts';
@@ -57,6 +58,7 @@ export const HANDLERS = {
   resume,
   release,
   deadline: onDeadline,
+  export: noteExport,
   end: endGame,
 
   go: undisturbed(go),
@@ -100,6 +102,8 @@ export const HANDLERS = {
 /** What concerns the people at the table rather than the game, and so goes on while that is paused. */
 export const WHILE_PAUSED: ReadonlySet<keyof typeof HANDLERS> = new Set([
   'roll',
+  'say',
+  'hand-over',
   'orders',
   'away',
   'leave',
@@ -107,5 +111,6 @@ export const WHILE_PAUSED: ReadonlySet<keyof typeof HANDLERS> = new Set([
   'settings',
   'resume',
   'deadline',
+  'export',
   'end',
 ] as const);

@@ -8,6 +8,7 @@ import { foesMet, holdForReferee, holdsEncounters } from './hold.ts';
 import { mindTheAbsent, notePost } from './presence.ts';
 import { drop, echoes, propose, vote } from './proposals.ts';
 import type { Handler } from './roles.ts';
+import { mindRulings } from './rulings.ts';
 import { savepoint } from './savepoint.ts';
 import { type Approved, isReferee, type Sitting } from './sitting.ts';
 import { mustConsult, noteLead, weigh } from './weight.ts';
@@ -86,6 +87,7 @@ export function decide(sitting: Sitting, command: TableCommand): void {
   if (table.game.scene !== scene) table.orders = {};
   mindTheAbsent(sitting);
   if (!table.paused) resolveIfReady(sitting);
+  mindRulings(sitting);
   reckon(play);
   // A retainer who quits may have been the last one standing.
   if (!table.game.encounter) checkWipe(play);

@@ -55,7 +55,8 @@ export function notePost(sitting: Sitting): void {
   const { table, user, at, play } = sitting;
   table.quiet = { since: at, nudges: 0 };
   if (table.window) table.window.attended = true;
-  if (isAbsent(sitting, user) && table.seats[user]?.character) play.tell({ type: 'came-back', user });
+  if (isAbsent(sitting, user) && (table.seats[user]?.character || table.referee === user))
+    play.tell({ type: 'came-back', user });
   Object.assign(playerOf(sitting), { seen: at, missed: 0, away: undefined });
 }
 

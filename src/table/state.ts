@@ -10,7 +10,7 @@ import {
   standingOrdersSchema,
   windowSchema,
 } from './pace-state.ts';
-import { rulingSchema } from './ruling-state.ts';
+import { rulingSchema, whisperSchema } from './ruling-state.ts';
 
 export const SNAPSHOT_FORMAT = 1;
 
@@ -30,6 +30,10 @@ export const tableSchema = z.object({
   host: z.string(),
   /** Absent when the bot referees alone. */
   referee: z.string().optional(),
+  /** The master seed that this adventure opened with and, if an export has replaced that, the one in use. */
+  seeds: z.object({ opening: z.string(), latest: z.string().optional() }),
+  /** How often the game has been turned back. */
+  undos: z.int().min(0),
   seats: z.record(z.string(), seatSchema),
   /** For the coming round, by character. */
   orders: z.record(z.string(), orderSchema),
@@ -46,6 +50,7 @@ export const tableSchema = z.object({
   window: windowSchema.optional(),
   held: heldSchema.optional(),
   rulings: z.array(rulingSchema),
+  whispers: z.array(whisperSchema).optional(),
   /** When anyone last posted, and how often the table has been nudged since. */
   quiet: z.object({ since: z.number(), nudges: z.int() }),
   /** The end of the latest outage that its deadlines allow for. */

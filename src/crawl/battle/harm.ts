@@ -40,7 +40,11 @@ export function harm(play: Play, target: Creature, blow: Blow, report: (harm: Ha
   for (const power of powersOf(play, target, 'reduces'))
     amount = Math.max(1, Math.floor(power.hook(power, blow, amount)));
   report(amount < rolled ? { amount, defence: 'reduced' } : { amount });
+  wound(play, target, blow, amount);
+}
 
+/** What has got past every defence. */
+export function wound(play: Play, target: Creature, blow: Blow, amount: number): void {
   const wasStanding = target.hp > 0;
   target.hp = Math.max(0, target.hp - amount);
   distract(play, target);

@@ -28,7 +28,7 @@ export function entryChoices<T extends Entry & { plural?: string }>(entries: rea
   }));
 }
 
-function requireParty(play: Play): void {
+export function requireParty(play: Play): void {
   if (characters(play).length === 0) throw new Refusal({ code: 'no-party' });
 }
 

@@ -1,4 +1,5 @@
 import { type Choice, choose } from '../choose.ts';
+import type { Cell } from '../dungeon/grid.ts';
 import type { Level, Room } from '../dungeon/level.ts';
 import { levelOf } from '../explore/whereabouts.ts';
 import type { Play } from '../play.ts';
@@ -26,19 +27,30 @@ export function roomAddress(levelId: string, key: string): string {
   return `${levelId} room ${key}`;
 }
 
+export interface KeyedRoom {
+  level: Level;
+  room: Room;
+  /** One of its squares. */
+  cell: Cell;
+}
+
 /** Rooms by the referee's keys. */
-export function roomChoices(play: Play): Choice<{ level: Level; room: Room }>[] {
+export function roomChoices(play: Play): Choice<KeyedRoom>[] {
   const levels = levelsAtHand(play);
   return levels.flatMap((level) =>
     level.rooms.map((room) => ({
       label: `${room.key}. ${room.name ?? 'Room'}${levels.length > 1 ? `, ${level.id}` : ''}`,
       aliases: [room.key, room.name ?? room.key, roomAddress(level.id, room.key)],
-      value: { level, room },
+      value: { level, room, cell: room.cells[0] as Cell },
     })),
   );
 }
 
+export function chooseRoom(play: Play, typed: string): KeyedRoom {
+  return choose({ what: 'room', option: 'room' }, typed, roomChoices(play));
+}
+
 export function stockOneRoom(play: Play, typed: { room: string; reroll?: boolean }): void {
-  const { level, room } = choose({ what: 'room', option: 'room' }, typed.room, roomChoices(play));
+  const { level, room } = chooseRoom(play, typed.room);
   stockLevel(play, level, room, typed.reroll);
 }

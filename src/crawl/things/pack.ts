@@ -46,6 +46,10 @@ export function ownerOf(play: Play, actor: Character, from?: string): Character 
 function unpack(play: Play, owner: Character, { item, count = Number.POSITIVE_INFINITY }: Parcel): Hoard {
   const { stacks, coins } = choose(ITEM, item, packChoices(play, owner));
   requireUnstuck(play, stacks);
+  return takeOut(owner, { stacks, coins }, count);
+}
+
+export function takeOut(owner: Character, { stacks, coins }: Selection, count: number): Hoard {
   const parcel = emptyHoard();
   for (const stack of stacks) addStack(parcel.items, removeStack(owner.items, stack, count));
   for (const coin of coins) {

@@ -31,16 +31,20 @@ export function entrances(play: Play): Choice<Entrance>[] {
   return numbered(choices);
 }
 
-export function setOut(play: Play, { level, stairs }: Entrance): void {
+export function beginExpedition(play: Play, { dungeon }: Level): void {
   const { game } = play;
-  requireGate(play, stairs.gate, 'entrance');
-  leaveEncounter(play);
-  passGate(play, stairs.gate);
   game.expedition = { ...newExpedition(), monsterXp: game.expedition.monsterXp };
   game.town.lessons = [];
   game.cameFrom = undefined;
   game.scene++;
-  play.tell({ type: 'set-out', dungeon: level.dungeon });
+  play.tell({ type: 'set-out', dungeon });
   keepLit(play);
+}
+
+export function setOut(play: Play, { level, stairs }: Entrance): void {
+  requireGate(play, stairs.gate, 'entrance');
+  leaveEncounter(play);
+  passGate(play, stairs.gate);
+  beginExpedition(play, level);
   if (!land(play, { level: level.id, x: stairs.x, y: stairs.y })) walkIn(play);
 }

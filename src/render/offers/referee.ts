@@ -7,9 +7,9 @@ export const OPEN_QUEUE: Button = { label: 'Referee: open the queue', command: '
 export function sealedButtons(events: readonly GameEvent[]): Button[] {
   return events.flatMap((event): Button | Button[] => {
     if (event.type === 'ruling-awaited')
-      return { label: 'Referee: rule', command: 'ref rulings', options: { ruling: event.id } };
+      return { label: 'Referee: rule', command: 'ruling', options: { ruling: event.id } };
     if (event.type === 'whispered')
-      return { label: 'Read', command: 'read', options: { whisper: event.id, to: event.users[0] }, style: 'primary' };
+      return { label: 'Read', command: 'read', options: { whisper: event.id }, style: 'primary' };
     return event.type === 'referee-changed' && event.waiting > 0 ? OPEN_QUEUE : [];
   });
 }

@@ -22,6 +22,7 @@ const DETAIL: ReadonlySet<GameEvent['type']> = new Set([
   'regenerated',
   'on-standing-orders',
   'reminder',
+  'ruling-awaited',
   'nudge',
   'voted',
   'proposed',

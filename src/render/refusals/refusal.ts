@@ -9,6 +9,8 @@ import { battling } from './battle.ts';
 import { exploring } from './explore.ts';
 import { general } from './general.ts';
 import { magic } from './magic.ts';
+import { record } from './record.ts';
+import { referee } from './referee.ts';
 import { table } from './table.ts';
 import { town } from './town.ts';
 import type { Circumstances, Explanation } from './wording.ts';
@@ -18,9 +20,11 @@ type ReasonOf = { [Code in Reason['code']]: Extract<Reason, { code: Code }> };
 const WORDINGS: { [Code in keyof ReasonOf]: (reason: ReasonOf[Code], circumstances: Circumstances) => Explanation } = {
   ...general,
   ...table,
+  ...referee,
   ...exploring,
   ...battling,
   ...magic,
+  ...record,
   ...town,
 };
 

@@ -1,7 +1,8 @@
 import type { RefereeEvent, StockedLine } from '../../crawl/referee/events.ts';
 import { capitalised, joined, lines, list, type Markdown, md } from '../markdown.ts';
-import { checkWorking, common, counted, some, thing, who } from '../words.ts';
-import type { Narrators } from './narrators.ts';
+import { checkWorking, common, counted, some, thing, things, who } from '../words.ts';
+import { type Narrators, subject } from './narrators.ts';
+import { rulings } from './rulings.ts';
 
 const UNPEOPLED = {
   empty: 'empty',
@@ -10,6 +11,8 @@ const UNPEOPLED = {
   special: 'something special, for you to design',
 };
 
+const STIRRINGS = { opens: 'swings open', shuts: 'swings shut', gives: 'gives a click' };
+
 function stockedLine({ key, name, contents, treasure, monsters, npcParty }: StockedLine): Markdown {
   const rivals = npcParty && counted(npcParty.count, `${npcParty.kind} adventurer`);
   const found = monsters.length > 0 ? list(monsters.map(some)) : (rivals ?? UNPEOPLED[contents]);
@@ -17,6 +20,7 @@ function stockedLine({ key, name, contents, treasure, monsters, npcParty }: Stoc
 }
 
 export const refereeing: Narrators<RefereeEvent> = {
+  ...rulings,
   'hidden-roll': ({ purpose, roll, ...event }) =>
     capitalised(
       md`${joined([event.who && who(event.who), purpose], ', ')}: ${roll.passed ? 'yes' : 'no'} (${checkWorking(roll)})`,
@@ -39,4 +43,13 @@ export const refereeing: Narrators<RefereeEvent> = {
   },
   'flag-set': ({ key, value }) => md`The flag ${key} is now ${JSON.stringify(value)}.`,
   granted: (event) => md`${who(event.who)} receives ${thing(event.thing)}.`,
+  'taken-away': (event) => md`${who(event.who)} loses ${things(event.things)}.`,
+  revived: (event) => md`**${subject(event.who)} lives again**, with ${event.hp} hp.`,
+  dismissed: ({ who: gone }) => capitalised(md`${list(gone.map(who))} ${gone.length > 1 ? 'are' : 'is'} gone.`),
+  'door-set': ({ what, position }) => md`The ${what} is now ${position}.`,
+  'door-stirred': ({ what, how }) => md`The ${what} ${STIRRINGS[how]}.`,
+  'party-moved': () => md`The referee moves the party.`,
+  'time-passed': ({ amount, unit, interrupted }) =>
+    interrupted ? md`Time passes.` : md`${counted(amount, unit.slice(0, -1))} ${amount === 1 ? 'passes' : 'pass'}.`,
+  revealed: ({ what }) => md`The party notices something: **${what}**.`,
 };

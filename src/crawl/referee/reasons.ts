@@ -1,0 +1,9 @@
+export type RefereeReason =
+  | { code: 'queue-full'; name: string; most: number }
+  | { code: 'already-ruled' }
+  | { code: 'no-scores'; name: string }
+  | { code: 'not-your-whisper' }
+  | { code: 'whisper-gone'; kept: number }
+  | { code: 'two-referees' }
+  | { code: 'no-change' }
+  | { code: 'not-mid-battle' };
