@@ -13,7 +13,8 @@ import { listenersAt } from '../explore/listen.ts';
 import { routeTo, wayOutOf } from '../explore/route.ts';
 import { planSearch, surroundings } from '../explore/search.ts';
 import { disarmerOf, inspectorOf, pickerOf } from '../explore/thievery.ts';
-import { here, isSeen, placeState } from '../explore/whereabouts.ts';
+import { tunnelsHere } from '../explore/tunnels.ts';
+import { here, isSeen, layoutAt, placeState } from '../explore/whereabouts.ts';
 import type { Play } from '../play.ts';
 import { canTakeFrom } from '../things/take.ts';
 import { type Things, thingsOf } from '../things/thing.ts';
@@ -121,7 +122,13 @@ export function surroundingsView(play: Play): SurroundingsView {
   const place = here(play);
   const sighted = canSee(play);
   const { floor = emptyHoard(), trap } = placeState(play);
-  const exits = exitsFrom(play).map((exit) => exitView(play, exit));
+  const tunnels = tunnelsHere(play).map(({ label, value: { x, y, direction } }) => ({
+    label,
+    name: label,
+    direction,
+    unexplored: !isSeen(play, layoutAt(play).squareAt({ x, y }).place),
+  }));
+  const exits = [...exitsFrom(play).map((exit) => exitView(play, exit)), ...tunnels];
   return {
     place: describePlace(play),
     exits,

@@ -30,8 +30,7 @@ export const delving: Narrators<DelvingEvent> = {
       ? md`The ${what} is **held by magic**, and will slam behind the party if it runs that way.`
       : md`The ${what} is shut, and **held by magic**.`,
   unsealed: ({ what }) => md`Magic no longer holds the ${what}.`,
-  tunnelled: ({ direction }) =>
-    md`A **tunnel** opens in the ${direction} wall. Take it with \`/go ${direction} tunnel\`.`,
+  tunnelled: ({ direction }) => md`A **tunnel** opens in the ${direction} wall.`,
   transported: ({ landing, roll, ...event }) =>
     md`The world blinks, and the party is elsewhere${landing && md`, but **${who(event.who)} arrives ${LANDINGS[landing]}**`}${!!roll && md` (d%: ${roll})`}.`,
   'transport-failed': () => md`The magic finds nowhere in reach that the party could get home from, and fades.`,
@@ -39,14 +38,14 @@ export const delving: Narrators<DelvingEvent> = {
   'climbed-back': () => md`One by one, the party gets back up the chute.`,
   'out-of-reach': ({ target, ...event }) => md`${subject(event.who)} cannot reach ${who(target)}.`,
   'load-dropped': (event) => md`More than ${who(event.who)} can carry falls to the floor: ${things(event.things)}.`,
-  provided: (event) => md`${subject(event.who)} now has ${things(event.things)} more.`,
+  provided: (event) => md`${subject(event.who)} packs ${things(event.things)}.`,
   watered: () => md`The party drinks its fill of clean water, and tops up its skins.`,
   primed: ({ item }) => md`The ${common(item)} drinks in the spell, and hums with it.`,
   shattered: ({ item, ...event }) => capitalised(md`${who(event.who)}'s ${common(item)} **shatters**.`),
   'map-unread': ({ dark, ...event }) =>
     dark
       ? md`It is too dark to read the map.`
-      : md`The map is in a cipher that ${who(event.who)} cannot read without magic, or a seasoned thief's help.`,
+      : md`The map is in a cipher that ${who(event.who)} cannot read. It takes magic, or a seasoned thief.`,
   'map-read': ({ level, dungeon, offset, from }) =>
     md`The map shows **a hoard on level ${level}** of ${dungeon}, ${distances(offset)} of ${from ? STAIRS[from] : 'here'}. The party copies the cross on to its own \`/map\`.`,
 };

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { foes } from '../../../src/crawl/battle/ranks.ts';
 import { placeState } from '../../../src/crawl/explore/whereabouts.ts';
+import { isCharacter } from '../../../src/rules/creature.ts';
 import { highest, lowest } from '../../support/loaded-dice.ts';
 import { Delve, findings, goblins, PIT } from './support.ts';
 
@@ -153,6 +154,20 @@ describe('hearing and seeing what is next door', () => {
     for (let times = 0; times < 3; times++)
       expect(findings(game.use(item, 'east'))).toMatchObject([{ crowds: THREE_GOBLINS }, ...(more ? [more] : [])]);
     expect(game.try('ana', 'use', { item }).refusal?.code).toBe('used-up-today');
+  });
+
+  it('a crystal ball does not show a rival who wears the amulet', () => {
+    const game = new Delve(
+      { carries: ['crystal-ball'] },
+      { east: 'encounter: { npcParty: { kind: basic, count: 3 }, stance: friendly }' },
+    );
+    game.go('east');
+    game.arrange(({ play }) => {
+      const [rival] = foes(play).filter(isCharacter);
+      rival?.items.push({ item: 'amulet-of-protection-against-scrying', count: 1, equipped: true });
+    });
+    game.go('west');
+    expect(findings(game.use('crystal-ball', 'Guardroom'))).toMatchObject([{ crowds: [{ count: 2 }] }]);
   });
 
   it('helm-of-telepathy hears minds next door, and speaks to those at hand', () => {

@@ -6,6 +6,11 @@ const door = (terms: string) => ({ hall: `doors: { east: { ${terms} } }` });
 const GATE = 'gate: { has-item: rope-of-climbing }';
 const refusalTo = (game: Delve, where: string) => game.try('ana', 'go', { where }).refusal?.code;
 
+/** Walks in and out of the east room, since a trap springs only 2 times in 6. */
+function springTrap(game: Delve) {
+  for (let tries = 0; tries < 50 && game.go('east').all('trap-sprung').length === 0; tries++) game.go('west');
+}
+
 describe('knock', () => {
   it.each(['locked: true', 'stuck: true'])('gets the party through a door that is %s', (terms) => {
     const game = new Delve({ spells: ['knock'] }, door(terms));
@@ -85,8 +90,8 @@ describe('sealing a door', () => {
 describe('pass-wall', () => {
   it("goes through 10' of rock, and stays open for as long as it is the only way back", () => {
     const game = new Delve({ spells: ['pass-wall'] });
-    game.cast(undefined, 'north');
-    game.go('north tunnel');
+    expect(game.cast(undefined, 'north').buttons).toContain('Go north');
+    game.go('north');
     expect(game.place).toContain('Vault');
     game.wait(10).go('tunnel');
     expect(game.place).toContain('Hall');
@@ -187,8 +192,7 @@ describe('rising', () => {
 
   it.each([...LIFTS, 'rope-of-climbing'])('%s gets the party back up a chute', (means) => {
     const game = new Delve(hero, chute);
-    // The trap springs 2 times in 6.
-    for (let tries = 0; tries < 50 && game.go('east').all('trap-sprung').length === 0; tries++) game.go('west');
+    springTrap(game);
     expect(game.place).toContain('Oubliette');
     rise(game, means, 'chute');
     expect(game.place).toContain('Guardroom');
@@ -201,6 +205,13 @@ describe('rising', () => {
     expect(game.character('ana').hp).toBe(100);
     game.round('ana', 'attack');
     expect(game.character('ana').hp).toBeLessThan(100);
+  });
+
+  it('leaves a pit to the next in line', () => {
+    const game = new Delve(hero, { east: 'trap: { name: pit, victims: first, steps: [damage: 1d6] }' }, { bo: {} });
+    game.use('boots-of-levitation');
+    springTrap(game);
+    expect([game.creature('Ana').hp, game.creature('Bo').hp]).toEqual([100, 99]);
   });
 
   it("is not out of an ogre's reach", () => {
