@@ -9,7 +9,9 @@ import type { MagicEvent } from './magic/events.ts';
 import type { ItemEvent } from './magic/items/events.ts';
 import type { PartyEvent } from './party-events.ts';
 import type { PowerEvent } from './powers/events.ts';
+import type { RecordEvent } from './record-events.ts';
 import type { RefereeEvent } from './referee/events.ts';
+import type { StoryEvent } from './story/events.ts';
 import type { TableEvent } from './table-events.ts';
 import type { TownEvent } from './town/events.ts';
 
@@ -26,7 +28,9 @@ export type GameEvent =
   | ExploreEvent
   | PartyEvent
   | PowerEvent
+  | RecordEvent
   | RefereeEvent
+  | StoryEvent
   | TableEvent
   | TownEvent;
 

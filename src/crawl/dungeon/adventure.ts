@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { contentSchema } from '../../rules/catalogue/catalogue.ts';
 import type { Level } from './level.ts';
+import { storySchema } from './story.ts';
 
 /** All of an adventure but its levels, which are versioned one by one. */
 export const settingSchema = z.object({
@@ -12,6 +13,8 @@ export const settingSchema = z.object({
   town: z.object({ name: z.string(), description: z.string().optional() }),
   /** Its own monsters, items and tables, which players cannot look up. */
   content: contentSchema.partial(),
+  /** Absent when it has no trigger, action or quest. */
+  story: storySchema.optional(),
 });
 export type Setting = z.infer<typeof settingSchema>;
 

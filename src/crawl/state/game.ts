@@ -7,6 +7,7 @@ import { flagValueSchema } from '../dungeon/gate.ts';
 import { cellSchema } from '../dungeon/grid.ts';
 import { encounterSchema } from './encounter.ts';
 import { exploredSchema } from './explored.ts';
+import { progressSchema } from './story.ts';
 import { townSchema } from './town.ts';
 
 const positionSchema = cellSchema.extend({ level: z.string() });
@@ -59,6 +60,7 @@ export const gameSchema = z.object({
   effects: z.array(effectSchema),
   /** A list, since a referee may name a flag anything at all. */
   flags: z.array(z.object({ key: z.string(), value: flagValueSchema })),
+  story: progressSchema.optional(),
   encounter: encounterSchema.optional(),
   /** By character: days gone without food and without water, and days of water drunk since town. */
   needs: z.record(z.string(), z.object({ hungry: z.int(), thirsty: z.int(), drunk: z.int() })),

@@ -12,6 +12,8 @@ import { items } from './items.ts';
 import { magic } from './magic.ts';
 import { partyLife } from './party.ts';
 import { powers } from './powers.ts';
+import { questing } from './quests.ts';
+import { recording } from './record.ts';
 import { refereeing } from './referee.ts';
 import { tidyRounds } from './rounds.ts';
 import { tableTalk } from './table.ts';
@@ -32,12 +34,24 @@ const NARRATORS: { [Type in keyof EventOf]: (event: EventOf[Type]) => Markdown |
   ...exploring,
   ...partyLife,
   ...powers,
+  ...questing,
+  ...recording,
   ...refereeing,
   ...townLife,
 };
 
 /** These start a new paragraph. */
-const OPENERS: ReadonlySet<GameEvent['type']> = new Set(['round', 'arrived', 'met', 'victory', 'set-out', 'wiped-out']);
+const OPENERS: ReadonlySet<GameEvent['type']> = new Set([
+  'round',
+  'arrived',
+  'met',
+  'victory',
+  'set-out',
+  'wiped-out',
+  'quest-set',
+  'quest-completed',
+  'adventure-won',
+]);
 
 function sentence<Type extends keyof EventOf>(type: Type, event: EventOf[Type]): Markdown | undefined {
   return NARRATORS[type](event);

@@ -1,0 +1,57 @@
+import type { Creature } from '../../rules/creature.ts';
+import type { Consequence, Cue } from '../dungeon/story.ts';
+import { here, levelOf } from '../explore/whereabouts.ts';
+import type { Play } from '../play.ts';
+import { isReady, progressOf } from './progress.ts';
+import { type Listener, scriptOf } from './script.ts';
+
+// The few things that no event or lasting state records are noted here as they happen, for `unfold` to answer.
+
+const ON_THE_SPOT: ReadonlySet<Consequence['type']> = new Set(['spawn', 'move', 'steps', 'stance', 'dismiss']);
+
+function listenersFor(play: Play, cue: Cue): Listener[] {
+  return scriptOf(play.setting)?.listenersFor(cue) ?? [];
+}
+
+function note(play: Play, cue: Cue): void {
+  if (listenersFor(play, cue).length > 0) play.tell({ type: 'cue', cue }, 'referee');
+}
+
+/** Stopping for a trigger that shows nothing would give it away. */
+function isWorthStoppingFor(listener: Listener): boolean {
+  if (listener.does !== 'fire') return true;
+  const { beat, repeats, consequences } = listener.trigger;
+  return (!!beat && !repeats) || consequences.some(({ type }) => ON_THE_SPOT.has(type));
+}
+
+/** The cues of crossing into a dungeon or on to a level, which come before the place is described. */
+export function noteCrossing(play: Play): void {
+  if (!play.setting.story) return;
+  const progress = progressOf(play);
+  const { id, dungeon } = levelOf(play);
+  if (progress.level === id) return;
+  if (play.levels.get(progress.level ?? '')?.dungeon !== dungeon) note(play, { type: 'enter-dungeon', dungeon });
+  note(play, { type: 'enter-level', level: id });
+  progress.level = id;
+}
+
+function roomCue(play: Play): Cue | undefined {
+  const room = play.setting.story && here(play).room;
+  return room && { type: 'enter-room', level: levelOf(play).id, room: room.key };
+}
+
+/** Whether a walk should end in this room because of what is about to happen there. */
+export function storyHalts(play: Play): boolean {
+  const cue = roomCue(play);
+  return !!cue && listenersFor(play, cue).some((listener) => isWorthStoppingFor(listener) && isReady(play, listener));
+}
+
+export function noteRoom(play: Play): void {
+  const cue = roomCue(play);
+  if (cue) note(play, cue);
+}
+
+export function noteDefeat(play: Play, foe: Creature): void {
+  if (foe.kind !== 'monster' || listenersFor(play, { type: 'defeat', monster: foe.template }).length === 0) return;
+  progressOf(play).beaten.push(foe.template);
+}

@@ -1,0 +1,25 @@
+import type { Coins } from '../../rules/belongings.ts';
+import type { Cue } from '../dungeon/story.ts';
+import type { Named } from '../named.ts';
+
+/** An author's words for the players. */
+export interface Beat {
+  text: string;
+  speaker?: string;
+}
+
+export type StoryEvent =
+  /** Keeps the place in a post where a cue fell. It is gone by the end of the command. */
+  | { type: 'cue'; cue: Cue }
+  | { type: 'beat'; beat: Beat }
+  | { type: 'interacted'; who: Named; action: string }
+  | { type: 'quest-set'; quest: string; beat?: Beat; objectives: string[] }
+  | { type: 'objective-set'; objective: string; beat?: Beat }
+  | { type: 'objective-achieved'; objective: string; beat?: Beat }
+  | { type: 'quest-completed'; quest: string; beat?: Beat }
+  | { type: 'adventure-won'; title: string }
+  /** Each gets all of it. */
+  | { type: 'rewarded'; who: Named[]; coins: Coins }
+  /** For the referee. */
+  | { type: 'fired'; name: string; notes?: string }
+  | { type: 'cascade-stopped'; most: number };
