@@ -9,7 +9,8 @@ export type Automation = 'full' | 'partial' | 'none';
 export function handlingOf(rules: Rules | undefined): Handling {
   const keys = Object.keys(rules ?? {});
   if (keys.length === 0) return 'referee';
-  if (keys.includes('referee')) return keys.length > 1 ? 'partly' : 'referee';
+  // Terms of use by themselves only hand a power to the referee.
+  if (keys.includes('referee')) return keys.some((key) => key !== 'referee' && key !== 'use') ? 'partly' : 'referee';
   return keys.length === 1 && rules?.flavour === true ? 'flavour' : 'automated';
 }
 

@@ -12,7 +12,7 @@ export function common(name: string): string {
 
 /** A spell's name, whose every word may have a capital. */
 export function spellName(name: string): Markdown {
-  return md`*${name.split(' ').map(common).join(' ')}*`;
+  return md`*${name.replace(/[^ -]+/g, common)}*`;
 }
 
 export function headline(text: string): string {

@@ -1,7 +1,8 @@
 import { isLeftAlone } from '../crawl/encounter/parley.ts';
 import type { Play } from '../crawl/play.ts';
+import { lieHelpless } from '../crawl/time/helpless.ts';
 import type { Character } from '../rules/creature.ts';
-import { ownCharacter, partyActor, requireCurrent, requireReferee, type Sitting } from './sitting.ts';
+import { characterOf, ownCharacter, partyActor, requireCurrent, requireReferee, type Sitting } from './sitting.ts';
 
 // Each of these turns one of the game's actions into a table command, by saying who may take it and when.
 
@@ -11,6 +12,7 @@ type Action<Options> = (play: Play, actor: Character, options: Options) => void;
 /** Any player may do it for everyone. */
 export function forParty<Options>(action: Action<Options>): Handler<Options> {
   return (sitting, options) => {
+    if (characterOf(sitting) && lieHelpless(sitting.play, sitting.table.referee !== undefined)) return;
     const actor = partyActor(sitting);
     requireCurrent(sitting);
     action(sitting.play, actor, options);

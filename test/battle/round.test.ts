@@ -276,3 +276,23 @@ test('the referee sets the target and the action of a group for one round', () =
   expect(game.endure().all('attack')).toEqual([]);
   expect(game.endure().all('attack')).toHaveLength(2);
 });
+
+test('foes that can only paralyse finish off a helpless party', () => {
+  const game = new Arena({ ana: {} }).spawn('carcass-crawler');
+  const round = game.endure();
+  expect(round.all('wiped-out')).toHaveLength(1);
+  expect(round.all('round').length).toBeLessThan(10);
+});
+
+test('a party paralysed by the parting blows does not get away', () => {
+  const game = new Arena({ ana: {} }).spawn('carcass-crawler').savesPass();
+  game.endure();
+  game.dice.saves = lowest;
+  expect(game.do('ana', 'flee').all('chase')).toEqual([]);
+});
+
+test('a party of which nobody can move lies there until someone can', () => {
+  const game = new Arena({ ana: {} });
+  game.do('gm', 'condition', { condition: 'paralysed', turns: 3 });
+  expect(game.do('ana', 'search').text).toContain('Ana is no longer paralysed');
+});

@@ -83,14 +83,14 @@ function runChase(play: Play, pursuers: Creature[], bait?: Bait): Chase {
   return { outcome: 'outlasted', rounds: ROUNDS_OF_BREATH };
 }
 
-/** Those in melee get a round at the party's backs. Gives false if that ended the encounter. */
+/** Those in melee get a round at the party's backs. Gives false if that ended the encounter, or left nobody to run. */
 function breakFromMelee(play: Play, encounter: Encounter): boolean {
   if (encounter.round === 0 || !engagedFoes(play).some((foe) => canAct(play, foe))) return true;
   const { party, effects } = play.game;
   for (const { id } of party) effects.push({ kind: 'retreating', on: id, hidden: true });
   playRound(play, encounter, Object.fromEntries(party.map(({ id }) => [id, { type: 'retreat' }])));
   removeEffects(effects, ({ kind }) => kind === 'retreating');
-  return !settle(play, encounter);
+  return !settle(play, encounter) && party.some((member) => canAct(play, member));
 }
 
 /** The seals on the doors that a flight passes. */

@@ -23,7 +23,7 @@ export const enchantments: Narrators<EnchantmentEvent> = {
   'stopped-by-wall': (event) => md`The wall is in the way of ${who(event.who)}.`,
   'crossed-wall': (event) => md`**${subject(event.who)} comes through the wall.**`,
   'withstood-dispelling': (event) => md`A spell on ${who(event.who)} is too strong to undo.`,
-  revived: (event) => md`**${subject(event.who)} breathes again**, with 1 hp.`,
+  'brought-back': (event) => md`**${subject(event.who)} breathes again**, with 1 hp.`,
   reborn: ({ as, level, ...event }) =>
     md`**${subject(event.who)} lives again**, as ${aKindOf(as)}${!!level && ` of level ${level}`}.`,
 };

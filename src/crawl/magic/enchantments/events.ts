@@ -15,5 +15,5 @@ export type EnchantmentEvent =
   | { type: 'stopped-by-wall'; who: Named }
   | { type: 'crossed-wall'; who: Named }
   | { type: 'withstood-dispelling'; who: Named }
-  | { type: 'revived'; who: Named }
+  | { type: 'brought-back'; who: Named }
   | { type: 'reborn'; who: Named; as: string; level?: number };

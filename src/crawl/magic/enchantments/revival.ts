@@ -34,7 +34,7 @@ export const revive = defineStep(
     for (const dead of theDead(casting)) {
       if (!dead.died || !overlap(of, dead.died.of) || play.game.clock - dead.died.at > rounds) continue;
       Object.assign(dead, { hp: 1, died: undefined });
-      play.tell({ type: 'revived', who: named(dead) });
+      play.tell({ type: 'brought-back', who: named(dead) });
     }
   },
 );
