@@ -2,7 +2,7 @@ import { defineCommand } from '../kit/command.ts';
 
 export const refResolve = defineCommand({
   name: 'ref resolve',
-  description: 'Resolve the round now. Those without orders fight with what is in hand',
+  description: 'Resolve the round now. Those without orders follow their standing orders',
   refereeOnly: true,
   run: (options) => ({ play: { type: 'resolve', options } }),
 });

@@ -1,4 +1,4 @@
-import { type Choice, choose } from '../crawl/choose.ts';
+import { type Choice, candidates } from '../crawl/choose.ts';
 import { named } from '../crawl/named.ts';
 import { characters } from '../crawl/party.ts';
 import { Refusal } from '../crawl/refusal.ts';
@@ -37,7 +37,11 @@ export function whisperTo({ table, play, at }: Sitting, to: string, words: strin
 
 export function whisper(sitting: Sitting, { to, words }: { to: string; words: string }): void {
   requireReferee(sitting);
-  whisperTo(sitting, choose({ what: "player's character", option: 'to' }, to, listeners(sitting)), words);
+  const choices = listeners(sitting);
+  const [listener, rival] = candidates(to, choices);
+  // The usual choice of buttons will not do, since a button has no room for the words.
+  if (!listener || rival) throw new Refusal({ code: 'no-listener', names: choices.map(({ label }) => label) });
+  whisperTo(sitting, listener.value, words);
 }
 
 export function readWhisper({ table, user }: Sitting, id: number): Whisper {

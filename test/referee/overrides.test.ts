@@ -139,6 +139,13 @@ describe('time', () => {
     expect(game.state.clock).toBeLessThanOrEqual(clock + 2 * TURN);
   });
 
+  test('passes a week at most in the dungeon, and longer in town', () => {
+    const game = inTheHall();
+    expect(game.try('gm', 'time', { amount: 8, unit: 'days' }).refusal).toEqual({ code: 'too-long-below' });
+    game.do('gm', 'move', { where: 'town' });
+    expect(game.do('gm', 'time', { amount: 8, unit: 'days' }).text).toContain('8 days pass.');
+  });
+
   test('does not pass in the middle of a battle', () => {
     const game = inTheHall();
     game.do('gm', 'spawn', { monster: 'goblin', distance: 240, stance: 'attacking' });

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { decide } from '../../src/table/decide.ts';
 import { readWhisper } from '../../src/table/speech.ts';
 import { must } from '../adventure/support.ts';
 import { highest, loadedDice, lowest } from '../support/loaded-dice.ts';
 import { type GameOptions, TestGame } from '../support/table.ts';
+import { CRYPT } from './crypt.ts';
 
 const CLIMB = { action: 'climb the statue' };
 
@@ -170,6 +172,20 @@ describe('a handover', () => {
     game.do('ana', 'hand-over', { bot: true });
     game.do('bo', 'hand-over', { to: 'cy' });
     expect(game.view().table).toMatchObject({ host: 'bo', referee: 'cy', game: { stocksItself: false } });
+  });
+
+  test('of an abandoned game can be made by whoever manages the channel', () => {
+    const sitting = { ...table().view('cy'), moderator: true };
+    decide(sitting, { type: 'hand-over', options: { to: 'ana', host: 'ana' } });
+    expect(sitting.table).toMatchObject({ host: 'ana', referee: 'ana' });
+  });
+
+  test('to the bot lets a held encounter begin', () => {
+    const game = new TestGame({ adventure: CRYPT }).join('ana', 'fighter');
+    game.do('gm', 'settings', { holdEncounters: true });
+    game.do('gm', 'move', { where: 'Gallery' });
+    expect(game.do('ana', 'go', { where: 'east' }).all('held')).toHaveLength(1);
+    expect(game.do('gm', 'hand-over', { bot: true }).all('met')).toHaveLength(1);
   });
 
   test('gives the new referee the queue, with its full time', () => {

@@ -55,7 +55,7 @@ export function setDoor(play: Play, options: { state: DoorPosition; which?: stri
   const open = position === 'open';
   const onThisLevel = game.position?.level === level.id;
   const [wasOpen, yielded] = [isOpen(play, way, level.id), hasYielded(play, way, level.id)];
-  const { found, trap, known, tried } = doorState(play, way.key, level.id);
+  const { found, trap, known, tried, spiked } = doorState(play, way.key, level.id);
   const stillKnown = known === position ? known : undefined;
 
   exploredAt(play, level.id).doors[way.key] = {
@@ -71,7 +71,8 @@ export function setDoor(play: Play, options: { state: DoorPosition; which?: stri
   refit(play, door, position);
 
   const inSight = onThisLevel && doorsHere(play).find(({ value }) => value.doorway.key === way.key);
-  const how = open !== wasOpen ? (open ? 'opens' : 'shuts') : known !== stillKnown && 'gives';
+  const noticeable = known !== stillKnown || spiked || (yielded && position !== 'shut' && !open);
+  const how = open !== wasOpen ? (open ? 'opens' : 'shuts') : noticeable && 'gives';
   if (inSight && how) play.tell({ type: 'door-stirred', what: inSight.label, how });
   if (inSight && open && way.door.secret) noteLandmark(play, here(play));
   play.tell({ type: 'door-set', what: label, position }, 'referee');

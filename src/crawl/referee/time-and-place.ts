@@ -15,6 +15,9 @@ import { type KeyedRoom, roomChoices } from './stock.ts';
 
 const ROUNDS: Record<TimeUnit, number> = { rounds: 1, turns: TURN, hours: HOUR, days: DAY };
 
+/** Every torch and every meal is a line of the post. */
+const LONGEST_BELOW = 7 * DAY;
+
 export function placeChoices(play: Play): Choice<KeyedRoom | 'town'>[] {
   const town = { label: 'town', aliases: [play.setting.town.name], value: 'town' as const };
   return [...(play.game.position ? [town] : []), ...roomChoices(play)];
@@ -43,6 +46,7 @@ export function letTimePass(play: Play, options: { amount: number; unit?: TimeUn
   requireParty(play);
   if (game.encounter?.round) throw new Refusal({ code: 'not-mid-battle' });
   const rounds = amount * ROUNDS[unit];
+  if (game.position && rounds > LONGEST_BELOW) throw new Refusal({ code: 'too-long-below' });
   const end = game.clock + rounds;
   // Told first and filled in afterwards, so that what happens meanwhile follows it in the story.
   const told = { type: 'time-passed' as const, amount, unit, interrupted: false };

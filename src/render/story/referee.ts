@@ -11,6 +11,7 @@ const UNPEOPLED = {
   special: 'something special, for you to design',
 };
 
+const MOST_NAMED = 3;
 const STIRRINGS = { opens: 'swings open', shuts: 'swings shut', gives: 'gives a click' };
 
 function stockedLine({ key, name, contents, treasure, monsters, npcParty }: StockedLine): Markdown {
@@ -45,7 +46,10 @@ export const refereeing: Narrators<RefereeEvent> = {
   granted: (event) => md`${who(event.who)} receives ${thing(event.thing)}.`,
   'taken-away': (event) => md`${who(event.who)} loses ${things(event.things)}.`,
   revived: (event) => md`**${subject(event.who)} lives again**, with ${event.hp} hp.`,
-  dismissed: ({ who: gone }) => capitalised(md`${list(gone.map(who))} ${gone.length > 1 ? 'are' : 'is'} gone.`),
+  dismissed: ({ who: gone }) =>
+    capitalised(
+      md`${gone.length > MOST_NAMED ? counted(gone.length, 'foe') : list(gone.map(who))} ${gone.length > 1 ? 'are' : 'is'} gone.`,
+    ),
   'door-set': ({ what, position }) => md`The ${what} is now ${position}.`,
   'door-stirred': ({ what, how }) => md`The ${what} ${STIRRINGS[how]}.`,
   'party-moved': () => md`The referee moves the party.`,
