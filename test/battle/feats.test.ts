@@ -156,3 +156,10 @@ describe('an unidentified item', () => {
     expect(game.round('ana', 'attack').all('identified')).toMatchObject([{ was: 'Sword', name: 'Sword +1' }]);
   });
 });
+
+test('one order spends one spell, however many rounds it takes to see the routed off', () => {
+  const game = new Arena({ ana: { class: 'magic-user', level: 2, spells: ['magic-missile', 'magic-missile'] } });
+  game.spawn('goblin', { count: 3, hp: 1 }).dice.morale = highest;
+  expect(game.round('ana', 'cast').all('round').length).toBeGreaterThan(1);
+  expect(game.character('ana').memorised).toHaveLength(1);
+});

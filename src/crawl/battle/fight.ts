@@ -33,6 +33,13 @@ function finishOff(play: Play): void {
   if (by) for (const member of play.game.party.filter(isAlive)) slay(play, member, { by, keys: [] });
 }
 
+/** No spell is cast and no potion drunk twice on one order. */
+function repeatable(orders: Orders): Orders {
+  return Object.fromEntries(
+    Object.entries(orders).map(([id, order]) => [id, order.type === 'attack' ? order : { type: 'hold' }]),
+  );
+}
+
 /** Ends the encounter if one side is finished, and says whether it did. */
 export function settle(play: Play, encounter: Encounter): boolean {
   if (checkWipe(play) || play.game.encounter !== encounter) return true;
@@ -51,7 +58,7 @@ export function fight(play: Play, encounter: Encounter, orders: Orders): void {
   for (let rounds = 0; rounds < MOST_ROUNDS_AT_ONCE; rounds++) {
     const hpBefore = foeHp(play);
     const wasMoppingUp = !foesThreaten(play);
-    playRound(play, encounter, orders);
+    playRound(play, encounter, rounds === 0 ? orders : repeatable(orders));
     if (settle(play, encounter)) return;
     if (!play.game.party.some((member) => canAct(play, member))) {
       if (++helplessFor >= ROUNDS_OF_MERCY) finishOff(play);

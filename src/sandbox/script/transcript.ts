@@ -45,6 +45,7 @@ function readable(text: string): string {
   return text
     .replace(/^-# /gm, '')
     .replace(/\\([^\p{L}\p{N}\s])/gu, '$1')
+    .replace(/<t:\d+:R> \((<t:\d+:f>)\)/g, '$1')
     .replace(/<t:(\d{1,11})(?::\w)?>/g, (_, seconds: string) => {
       return `${new Date(Number(seconds) * 1000).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
     });

@@ -158,5 +158,5 @@ wandering: { inSix: 0 }
 `;
   const game = new Arena({ ana: { class: 'magic-user', carries: ['staff-of-wizardry'] } }, { adventure });
   game.do('ana', 'use', { item: 'staff', power: 'pass-wall', target: 'east' });
-  expect(tunnelsHere(game.view().play)).toMatchObject([{ direction: 'east', x: 2, y: 0 }]);
+  expect(tunnelsHere(game.view().play)).toMatchObject([{ value: { direction: 'east', x: 2, y: 0 } }]);
 });
