@@ -13,8 +13,11 @@ export const quickStart = defineCommand({
   async run(_options, context) {
     requireFreeChannel(context);
     return {
-      start: await loadShippedAdventure(STARTER, context.catalogue),
-      options: { seed: newSeed(), refereed: true, ruleset: {}, readyParty: READY_PARTY },
+      play: {
+        type: 'start',
+        adventure: await loadShippedAdventure(STARTER, context.catalogue),
+        options: { seed: newSeed(), drawn: true, refereed: true, ruleset: {}, readyParty: READY_PARTY },
+      },
       reply: (sitting) => readyPartyWelcome(ownCharacter(sitting).name),
     };
   },

@@ -1,16 +1,45 @@
 import type { Adventure } from '../../src/crawl/dungeon/adventure.ts';
 import type { Told } from '../../src/crawl/events.ts';
 import { Refusal } from '../../src/crawl/refusal.ts';
-import type { Form, Message } from '../../src/render/message.ts';
+import type { Form, Message, NamedFile } from '../../src/render/message.ts';
 import type { Catalogue } from '../../src/rules/catalogue/catalogue.ts';
-import type { TableCommand } from '../../src/table/decide.ts';
+import type { Act, LoggedAct } from '../../src/table/acts.ts';
+import type { SavedGame } from '../../src/table/saved.ts';
 import type { Sitting } from '../../src/table/sitting.ts';
-import type { StartOptions } from '../../src/table/start.ts';
+import type { Table } from '../../src/table/state.ts';
+import type { UndoOptions } from '../../src/table/undo.ts';
 
 export interface Upload {
   name: string;
   url: string;
   size: number;
+}
+
+export interface Undoable {
+  revision: number;
+  /** The revision that it was played on. */
+  after: number;
+  userId: string;
+  command: LoggedAct;
+}
+
+export interface Exported {
+  file: NamedFile;
+  /** A log that would make the file too large is left out. */
+  hasLog: boolean;
+}
+
+/** What is stored of the channel's games, besides how the running one stands. */
+export interface Records {
+  /** The commands within undo's reach, latest first. */
+  undoable(): Promise<Undoable[]>;
+  rewound(options: UndoOptions): Promise<Sitting>;
+  /** The running game, or an ended one counting back from 1. */
+  export(ended?: number): Promise<Exported>;
+  /** Keeps what the user is asked to confirm, and gives a token for the button. */
+  setDraft(value: unknown): Promise<string>;
+  /** Refuses if they have been asked something else since. */
+  draft(token: string): Promise<unknown>;
 }
 
 /** What a command or an autocomplete may read. */
@@ -22,6 +51,10 @@ export interface Context {
   /** What the bot needs in this channel and lacks. */
   missingPermissions(): string[];
   readAdventure(file: Upload): Promise<Adventure>;
+  readExport(file: Upload): Promise<SavedGame>;
+  /** A master seed to replace this table's. */
+  seedAfter(table: Table): string;
+  records: Records;
   /** The game's latest commands, oldest first. */
   recentLog(commands: number): Promise<{ userId: string; told: Told[] }[]>;
 }
@@ -29,11 +62,12 @@ export interface Context {
 /** What a command asks the bot to do. */
 export type Intent =
   | {
-      play: TableCommand;
+      play: Act;
+      /** The game that an import goes on with. */
+      from?: SavedGame;
       /** A private word for the user once it is done, in place of the usual one. */
       reply?(sitting: Sitting): Message;
     }
-  | { start: Adventure; options: StartOptions; reply?(sitting: Sitting): Message }
   /** `replacing` puts it in place of the private message whose control was used. `card` puts up the status card too. */
   | { show: Message; publicly?: boolean; replacing?: boolean; card?: boolean }
   | { form: Form };

@@ -1,9 +1,38 @@
 import { randomBytes } from 'node:crypto';
+import { choose } from '../../src/crawl/choose.ts';
+import type { Adventure } from '../../src/crawl/dungeon/adventure.ts';
 import { Refusal } from '../../src/crawl/refusal.ts';
+import { loadShippedAdventure, shippedAdventures } from '../../src/importers/shipped.ts';
 import { InputError } from '../../src/input-error.ts';
-import type { Context } from './context.ts';
+import type { Context, Upload } from './context.ts';
+import { type Option, optional, text, upload } from './options.ts';
 
 export const STARTER = 'starter';
+
+const adventures = shippedAdventures().map(({ id, title }) => ({ label: title, aliases: [id], value: id }));
+
+export function adventureOptions(description: string): {
+  adventure: Option<string | undefined>;
+  file: Option<Upload | undefined>;
+} {
+  return {
+    adventure: optional(text(description, { suggest: () => adventures })),
+    file: optional(upload('A Markdown adventure or a Watabou export')),
+  };
+}
+
+export function adventureFor(
+  typed: string | undefined,
+  file: Upload | undefined,
+  context: Context,
+): Promise<Adventure> {
+  if (typed && file) throw new InputError('Give either an adventure or a file, not both.');
+  if (file) return context.readAdventure(file);
+  return loadShippedAdventure(
+    choose({ what: 'adventure', option: 'adventure' }, typed ?? STARTER, adventures),
+    context.catalogue,
+  );
+}
 
 export function newSeed(): string {
   return randomBytes(32).toString('hex');

@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
 import {
   Client,
   DiscordjsError,
@@ -11,11 +10,8 @@ import {
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import { z } from 'zod';
 import { definitions } from '../../commands/kit/registry.ts';
-import { contentVersion } from '../codex/load.ts';
 import { InputError } from '../input-error.ts';
-import { packagePath } from '../package-root.ts';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
 import { openStore } from '../store/store.ts';
 import { autocomplete } from './autocomplete.ts';
@@ -28,6 +24,7 @@ import { inviteUrl } from './permissions.ts';
 import { ChannelQueue } from './queue.ts';
 import { Responder } from './responder.ts';
 import type { Services } from './services.ts';
+import { engineVersions } from './versions.ts';
 
 const ROUNDS_EVERY = 60_000;
 
@@ -38,6 +35,8 @@ export interface BotOptions {
   databaseUrl: string;
   catalogue: Catalogue;
   now: () => number;
+  /** Replaces a game's seed with something other than a random one, so that a script can play the same every time. */
+  seedAfter?: (seed: string) => string;
   log: Logger;
 }
 
@@ -80,9 +79,6 @@ export async function startBot({ token, databaseUrl, ...options }: BotOptions): 
       GuildMemberManager: { maxSize: 0, keepOverLimit: (member) => member.id === member.client.user.id },
     }),
   });
-  const { version } = z
-    .object({ version: z.string() })
-    .parse(createRequire(import.meta.url)(packagePath('package.json')));
   const games = new Games(store, catalogue);
   const services: Services = {
     ...options,
@@ -90,7 +86,7 @@ export async function startBot({ token, databaseUrl, ...options }: BotOptions): 
     games,
     cards: new Cards(client, store, games, log),
     outbox: new Outbox(client, store, log),
-    versions: { engineVersion: version, contentVersion: contentVersion(catalogue) },
+    versions: engineVersions(catalogue),
   };
   const queue = new ChannelQueue();
   const inFlight = new Set<Promise<unknown>>();

@@ -1,6 +1,7 @@
 import { fit } from '../render/fit.ts';
 import { channelPost } from '../render/outcome.ts';
-import type { GameAddress, StoredGame } from '../store/store.ts';
+import { type GameAddress, type StoredGame, type StoredVersion, versionsKey } from '../store/store.ts';
+import type { LoggedAct } from '../table/acts.ts';
 import { nextDeadline } from '../table/deadlines.ts';
 import type { Sitting } from '../table/sitting.ts';
 import { numberPosts, type Post } from './outbox.ts';
@@ -12,7 +13,13 @@ export interface Decided {
   /** The game as it was loaded. A new one has none. */
   stored?: StoredGame;
   /** For the log. */
-  command: unknown;
+  command: LoggedAct;
+  /** The table as it was decided, before anything that renders it could leave a mark. */
+  snapshot?: string;
+  /** What it was decided on, if that was not the stored game. */
+  checkpoint?: string;
+  /** Those that came with the command. */
+  versions?: StoredVersion[];
 }
 
 /** Stores the snapshot, the log row, the posts and the next deadline together. Gives nothing if `id` was stored before. */
@@ -24,23 +31,28 @@ export async function commit(
 ): Promise<Post[] | undefined> {
   const { sitting, stored, command } = decided;
   const { table, play } = sitting;
+  const { snapshot = JSON.stringify(table), versions = [] } = decided;
+  // A replay on this version cannot arrive at what another has played, so it is told where to start.
+  const upgraded = stored && stored.playedOn !== versionsKey(services.versions);
   const message = channelPost(sitting);
   const posts = numberPosts(message ? fit(message) : [], stored?.lastPost ?? 0);
   const result = await services.store.commit({
     game,
     revision: stored?.revision ?? 0,
-    snapshot: JSON.stringify(table),
+    snapshot,
+    backTo: command.type === 'undo' ? command.options.to : undefined,
     ended: table.ended ?? false,
     deadline: nextDeadline(table),
     log: {
       interactionId: id,
       userId: sitting.user,
       at: sitting.at,
-      command: JSON.stringify(command),
+      command: JSON.stringify({ ...command, scene: sitting.scene, moderator: sitting.moderator || undefined }),
       events: JSON.stringify(play.told),
+      checkpoint: decided.checkpoint ?? (upgraded ? stored.snapshot : undefined),
       ...services.versions,
     },
-    versions: play.versions,
+    versions: [...new Map([...versions, ...play.versions].map((version) => [version.hash, version])).values()],
     posts: posts.map(({ number, page }) => ({ number, body: JSON.stringify(page) })),
   });
   if (result === 'conflict') throw new Error(`Another process has changed game ${game.id}.`);

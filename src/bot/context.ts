@@ -1,10 +1,13 @@
 import { type BaseInteraction, PermissionFlagsBits } from 'discord.js';
 import type { Context } from '../../commands/kit/context.ts';
+import { newSeed } from '../../commands/kit/new-game.ts';
 import type { StoredGame } from '../store/store.ts';
+import { masterSeed } from '../table/seeds.ts';
 import type { Asker } from '../table/sitting.ts';
 import { missingPermissions } from './permissions.ts';
+import { recordsOf } from './records/records.ts';
 import type { Services } from './services.ts';
-import { readUploadedAdventure } from './uploads.ts';
+import { readUploadedAdventure, readUploadedExport } from './uploads.ts';
 
 export function askerOf(interaction: BaseInteraction, at: number, scene?: number): Asker {
   return {
@@ -21,12 +24,15 @@ export async function contextOf(
   asker: Asker,
   stored?: StoredGame,
 ): Promise<Context> {
-  const { catalogue, games, store, apiUrl } = services;
+  const { catalogue, games, store, apiUrl, seedAfter = newSeed } = services;
   return {
     catalogue,
     sitting: stored && (await games.open(stored, asker)),
     missingPermissions: () => missingPermissions(interaction),
     readAdventure: (file) => readUploadedAdventure(file, catalogue, apiUrl),
+    readExport: (file) => readUploadedExport(file, catalogue, apiUrl),
+    seedAfter: (table) => seedAfter(masterSeed(table)),
+    records: recordsOf(services, interaction.channelId ?? '', asker, stored),
     recentLog: async (count) =>
       (stored ? await store.recentLog(stored.id, count) : []).map(({ userId, events }) => ({
         userId,

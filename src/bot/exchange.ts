@@ -1,5 +1,5 @@
 import type { RepliableInteraction } from 'discord.js';
-import { type Context, type Intent, seated } from '../../commands/kit/context.ts';
+import type { Intent } from '../../commands/kit/context.ts';
 import { COMMANDS } from '../../commands/kit/registry.ts';
 import { Refusal } from '../crawl/refusal.ts';
 import { InputError } from '../input-error.ts';
@@ -8,11 +8,10 @@ import { md } from '../render/markdown.ts';
 import type { Message, OptionValue } from '../render/message.ts';
 import { refusal } from '../render/refusals/refusal.ts';
 import type { StoredGame } from '../store/store.ts';
-import { decide } from '../table/decide.ts';
-import { type Asker, isReferee } from '../table/sitting.ts';
-import { startGame } from '../table/start.ts';
+import { type Asker, isReferee, type Sitting } from '../table/sitting.ts';
 import { tableView } from '../table/view.ts';
 import { askerOf, contextOf } from './context.ts';
+import { enact } from './enact.ts';
 import { type Asked, askedBy, predates } from './invocation.ts';
 import { mayPin } from './permissions.ts';
 import { publish } from './publish.ts';
@@ -69,10 +68,19 @@ export class Exchange {
     if (this.#stored && this.#asker.scene !== undefined && predates(interaction, this.#stored.id))
       this.#asker.scene = BYGONE_SCENE;
     const context = await contextOf(services, interaction, this.#asker, this.#stored);
-    await this.#fulfil(await command.run(this.#asked.options, context), context, command.secretOptions);
+    // Even a look at a game can roll its dice, which no replay would do. So a copy that was looked at is not played on.
+    let untouched = context.sitting;
+    const intent = await command.run(this.#asked.options, {
+      ...context,
+      get sitting() {
+        untouched = undefined;
+        return context.sitting;
+      },
+    });
+    await this.#fulfil(intent, untouched, command.secretOptions);
   }
 
-  async #fulfil(intent: Intent, context: Context, secretOptions?: boolean): Promise<void> {
+  async #fulfil(intent: Intent, untouched?: Sitting, secretOptions?: boolean): Promise<void> {
     const { services, interaction, responder } = this;
     if ('form' in intent) {
       if (!(await responder.form(intent.form))) await responder.privately(fit(TRY_AGAIN));
@@ -82,17 +90,11 @@ export class Exchange {
         : responder.privately(fit(intent.show), intent.replacing));
       if (intent.card && this.#stored) await services.cards.raise(this.#stored, this.#asker.at, mayPin(interaction));
     } else {
-      const sitting =
-        'start' in intent ? startGame(services.catalogue, intent.start, intent.options, this.#asker) : seated(context);
-      if ('play' in intent) decide(sitting, intent.play);
-      const command = 'play' in intent ? intent.play : { type: 'start', options: intent.options };
-      await publish(services, interaction, responder, {
-        sitting,
-        stored: this.#stored,
-        command,
-        secretOptions,
-        reply: intent.reply?.(sitting),
-      });
+      const { play, from: imported, reply } = intent;
+      const stored = this.#stored;
+      if (!stored && !imported && play.type !== 'start') throw new Refusal({ code: 'no-game' });
+      const decided = await enact(services, play, this.#asker, { stored, untouched, imported });
+      await publish(services, interaction, responder, { ...decided, secretOptions, reply: reply?.(decided.sitting) });
     }
   }
 

@@ -25,12 +25,12 @@ export interface Payload {
   content?: string;
   embeds: APIEmbed[];
   components: APIActionRowComponent<APIComponentInMessageActionRow>[];
-  files: { name: string; attachment: Buffer; description: string }[];
+  files: { name: string; attachment: Buffer; description?: string }[];
   allowedMentions: { parse: []; users?: string[] };
 }
 
 export async function payloadOf(page: Page): Promise<Payload> {
-  const { title, text, footer, colour, buttonRows, menus, picture, pings } = page;
+  const { title, text, footer, colour, buttonRows, menus, picture, pings, file } = page;
   const rows: APIComponentInMessageActionRow[][] = [
     ...buttonRows.map((row) =>
       row.map(({ id, label, style }) => ({
@@ -56,7 +56,10 @@ export async function payloadOf(page: Page): Promise<Payload> {
       },
     ],
     components: rows.map((components) => ({ type: ComponentType.ActionRow, components })),
-    files: picture ? [{ name: PICTURE, attachment: await drawMap(picture.view), description: picture.alt }] : [],
+    files: [
+      ...(picture ? [{ name: PICTURE, attachment: await drawMap(picture.view), description: picture.alt }] : []),
+      ...(file ? [{ name: file.name, attachment: Buffer.from(file.bytes) }] : []),
+    ],
     allowedMentions: { parse: [], users: pings },
   };
 }

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
-import type { Store } from '../store/store.ts';
+import type { EngineVersions, Store } from '../store/store.ts';
 import type { Cards } from './cards.ts';
 import type { Games } from './games.ts';
 import type { Outbox } from './outbox.ts';
@@ -15,6 +15,7 @@ export interface Services {
   log: Logger;
   now(): number;
   apiUrl?: string;
+  seedAfter?(seed: string): string;
   /** Of the engine and the content, for the log. */
-  versions: { engineVersion: string; contentVersion: string };
+  versions: EngineVersions;
 }

@@ -5,25 +5,36 @@ import type { Adventure } from '../crawl/dungeon/adventure.ts';
 import { readAdventureOffThread } from '../importers/off-thread.ts';
 import { InputError } from '../input-error.ts';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
+import type { SavedGame } from '../table/saved.ts';
+import { EXPORT_LIMITS } from './records/format.ts';
+import { readSavedGameOffThread } from './records/off-thread.ts';
 
-const LARGEST_UPLOAD = 5 * 2 ** 20;
+const MIB = 2 ** 20;
+const LARGEST_ADVENTURE = 5 * MIB;
 const DOWNLOAD_TIME = 20_000;
 const FAULTS_SHOWN = 20;
 const DISCORD_ATTACHMENTS = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
 
-async function download({ name, url, size }: Upload, apiUrl?: string): Promise<string> {
+async function download({ name, url, size }: Upload, most: number, apiUrl?: string): Promise<Uint8Array> {
   const trusted = apiUrl ? [...DISCORD_ATTACHMENTS, new URL(apiUrl).origin] : DISCORD_ATTACHMENTS;
   if (!trusted.includes(new URL(url).origin)) throw new InputError(`${name} is not a file uploaded to Discord.`);
-  if (size > LARGEST_UPLOAD) throw new InputError(`${name} is larger than 5 MB, which is the most that can be read.`);
-  const text = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(DOWNLOAD_TIME) })
-    .then((response) => (response.ok ? response.text() : undefined))
+  if (size > most) throw new InputError(`${name} is larger than ${most / MIB} MB, which is the most that can be read.`);
+  const body = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(DOWNLOAD_TIME) })
+    .then((response) => (response.ok ? response.arrayBuffer() : undefined))
     .catch(() => undefined);
-  if (text === undefined) throw new InputError(`${name} could not be fetched from Discord. Upload it again.`);
-  return text;
+  if (body === undefined) throw new InputError(`${name} could not be fetched from Discord. Upload it again.`);
+  return new Uint8Array(body);
+}
+
+export async function readUploadedExport(file: Upload, catalogue: Catalogue, apiUrl?: string): Promise<SavedGame> {
+  return readSavedGameOffThread(
+    { name: file.name, bytes: await download(file, EXPORT_LIMITS.packed, apiUrl) },
+    catalogue,
+  );
 }
 
 export async function readUploadedAdventure(file: Upload, catalogue: Catalogue, apiUrl?: string): Promise<Adventure> {
-  const text = await download(file, apiUrl);
+  const text = new TextDecoder().decode(await download(file, LARGEST_ADVENTURE, apiUrl));
   const { adventure, faults } = await readAdventureOffThread({ name: file.name, text }, catalogue);
   // Taking a long adventure from that thread is one slice of work, and storing it is another.
   await yieldToEventLoop();

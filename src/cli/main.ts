@@ -3,10 +3,12 @@ import { Command, CommanderError } from 'commander';
 import { InputError } from '../input-error.ts';
 import * as check from './check.ts';
 import * as codex from './codex.ts';
+import * as importing from './import.ts';
 import * as play from './play.ts';
 import * as sandbox from './sandbox.ts';
 import * as simulate from './simulate.ts';
 import * as start from './start.ts';
+import * as verify from './verify.ts';
 
 const FAULT_IN_INPUT = 1;
 const WRONG_USAGE = 2;
@@ -15,7 +17,7 @@ const program = new Command('delvepost')
   .description('A Discord bot that referees B/X dungeon crawls for groups who play by post.')
   .showHelpAfterError()
   .exitOverride();
-for (const verb of [start, sandbox, play, check, codex, simulate]) verb.register(program);
+for (const verb of [start, sandbox, play, check, importing, codex, simulate, verify]) verb.register(program);
 
 try {
   await program.parseAsync();

@@ -1,6 +1,7 @@
 import type { BattleEvent } from './battle/events.ts';
 import type { BeastEvent } from './bestiary/beasts/events.ts';
 import type { FiendEvent } from './bestiary/fiends/events.ts';
+import type { KeyEvent } from './editing/events.ts';
 import type { EncounterEvent } from './encounter/events.ts';
 import type { ExploreEvent } from './explore/events.ts';
 import type { DelvingEvent } from './magic/delving/events.ts';
@@ -26,6 +27,7 @@ export type GameEvent =
   | ItemEvent
   | EncounterEvent
   | ExploreEvent
+  | KeyEvent
   | PartyEvent
   | PowerEvent
   | RecordEvent

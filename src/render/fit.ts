@@ -88,6 +88,7 @@ export function fit(message: Message): Page[] {
   const ending = {
     buttonRows,
     menus,
+    file: message.file,
     pings: message.pings?.length ? message.pings : undefined,
     footer: footer && shortened(footer, LIMITS.footer),
     picture: picture && { view: picture.view, alt: shortened(picture.alt, LIMITS.alt) },

@@ -41,6 +41,11 @@ export const TONES = {
   plain: 0x747f8d,
 } as const;
 
+export interface NamedFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
 /** Something to say, of any length. Everything outside `Markdown` is plain text. */
 export interface Message {
   title?: string;
@@ -52,6 +57,8 @@ export interface Message {
   picture?: { view: MapView; alt: string };
   /** The users to notify. Nothing else in a message ever does. */
   pings?: string[];
+  /** For a private message only: the outbox keeps no files. */
+  file?: NamedFile;
 }
 
 /** One Discord message, within all its limits. Posts wait in the outbox in this form. */
@@ -71,4 +78,4 @@ export const pageSchema = z.object({
   pings: z.array(z.string()).optional(),
   picture: z.object({ view: mapViewSchema, alt: z.string() }).optional(),
 });
-export type Page = z.infer<typeof pageSchema>;
+export type Page = z.infer<typeof pageSchema> & Pick<Message, 'file'>;

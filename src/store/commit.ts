@@ -1,5 +1,5 @@
 import type { Transaction } from '@prisma/driver-adapter-utils';
-import type { Commit } from './records.ts';
+import { type Commit, versionsKey } from './records.ts';
 import { sql } from './sql.ts';
 
 /** How many snapshots are kept besides the present one. */
@@ -14,19 +14,25 @@ export async function writeCommit(transaction: Transaction, commit: Commit): Pro
 
   const logged = await transaction.executeRaw(sql`
     INSERT INTO "LogEntry"
-      ("gameId", "revision", "interactionId", "userId", "at", "engineVersion", "contentVersion", "command", "events")
+      ("gameId", "revision", "interactionId", "userId", "at", "engineVersion", "contentVersion", "command", "events",
+        "checkpoint")
     VALUES (${game.id}, ${revision}, ${log.interactionId}, ${log.userId}, ${log.at},
-      ${log.engineVersion}, ${log.contentVersion}, ${log.command}, ${log.events})
+      ${log.engineVersion}, ${log.contentVersion}, ${log.command}, ${log.events}, ${log.checkpoint ?? null})
     ON CONFLICT ("interactionId") DO NOTHING`);
   if (!logged) return false;
 
+  if (commit.backTo !== undefined) {
+    await transaction.executeRaw(sql`
+      DELETE FROM "Snapshot" WHERE "gameId" = ${game.id} AND "revision" > ${commit.backTo}`);
+  }
   // Once the history is full, the oldest row is reused: one statement where deleting and inserting would take two.
-  const expired = revision - UNDO_DEPTH - 1;
   const reused =
-    expired > 0 &&
+    commit.revision > UNDO_DEPTH &&
     (await transaction.executeRaw(sql`
       UPDATE "Snapshot" SET "revision" = ${revision}, "body" = ${commit.snapshot}
-      WHERE "gameId" = ${game.id} AND "revision" = ${expired}`));
+      WHERE "gameId" = ${game.id} AND "revision" = (
+        SELECT "revision" FROM "Snapshot" WHERE "gameId" = ${game.id}
+        ORDER BY "revision" DESC LIMIT 1 OFFSET ${UNDO_DEPTH})`));
   if (!reused) {
     await transaction.executeRaw(sql`
       INSERT INTO "Snapshot" ("gameId", "revision", "body") VALUES (${game.id}, ${revision}, ${commit.snapshot})`);
@@ -49,17 +55,19 @@ async function advanceGame(transaction: Transaction, commit: Commit): Promise<bo
   const runningIn = ended ? null : game.channelId;
   const deadline = ended ? null : commit.deadline;
   const lastPost = commit.posts.at(-1)?.number ?? null;
+  const playedOn = versionsKey(commit.log);
 
   const changed =
     revision === 0
       ? await transaction.executeRaw(sql`
-          INSERT INTO "Game" ("id", "channelId", "guildId", "runningIn", "revision", "lastPost", "deadline")
-          VALUES (${game.id}, ${game.channelId}, ${game.guildId}, ${runningIn}, 1, ${lastPost ?? 0}, ${deadline})
+          INSERT INTO "Game" ("id", "channelId", "guildId", "runningIn", "revision", "lastPost", "deadline", "playedOn")
+          VALUES (${game.id}, ${game.channelId}, ${game.guildId}, ${runningIn}, 1, ${lastPost ?? 0}, ${deadline},
+            ${playedOn})
           ON CONFLICT DO NOTHING`)
       : await transaction.executeRaw(sql`
           UPDATE "Game"
           SET "revision" = "revision" + 1, "runningIn" = ${runningIn}, "deadline" = ${deadline},
-            "lastPost" = COALESCE(${lastPost}, "lastPost")
+            "lastPost" = COALESCE(${lastPost}, "lastPost"), "playedOn" = ${playedOn}
           WHERE "id" = ${game.id} AND "revision" = ${revision} AND "runningIn" = ${game.channelId}`);
   return changed === 1;
 }

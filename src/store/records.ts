@@ -15,6 +15,8 @@ export interface StoredGame extends GameAddress {
   hasPendingPosts: boolean;
   /** The id of the message that shows its status. */
   card: string | null;
+  /** The `versionsKey` of its latest command. */
+  playedOn: string;
 }
 
 export interface StoredPost {
@@ -35,6 +37,20 @@ export interface LogEntry {
   events: string;
 }
 
+export interface EngineVersions {
+  engineVersion: string;
+  contentVersion: string;
+}
+
+export function versionsKey({ engineVersion, contentVersion }: EngineVersions): string {
+  return `${engineVersion} ${contentVersion}`;
+}
+
+export interface FullLogEntry extends LogEntry, EngineVersions {
+  /** The snapshot that the command was decided on, where a replay might not arrive at it. */
+  checkpoint?: string | null;
+}
+
 /** All that one command changes. */
 export interface Commit {
   game: GameAddress;
@@ -44,7 +60,9 @@ export interface Commit {
   /** An ended game is kept, but frees its channel and has no deadline. */
   ended: boolean;
   deadline: number | null;
-  log: Omit<LogEntry, 'revision'> & { interactionId: string; engineVersion: string; contentVersion: string };
+  log: Omit<FullLogEntry, 'revision'> & { interactionId: string };
+  /** For an undo: the snapshots after this revision are dropped. */
+  backTo?: number;
   /** Any that are stored already are left as they are. */
   versions: readonly StoredVersion[];
   /** Numbered upwards from the game's `lastPost`. */

@@ -3,10 +3,10 @@ import { writeCommit } from './commit.ts';
 import { type Database, openDatabase } from './database.ts';
 import { Prisma } from './generated/client.ts';
 import { databaseFile } from './location.ts';
-import type { Commit, CommitOutcome, LogEntry, StoredGame, StoredPost } from './records.ts';
+import type { Commit, CommitOutcome, FullLogEntry, LogEntry, StoredGame, StoredPost } from './records.ts';
 import { booleanColumn, integerColumn, parseRows, sql } from './sql.ts';
 
-export type * from './records.ts';
+export * from './records.ts';
 
 const gameRow = z.object({
   id: z.string(),
@@ -18,6 +18,7 @@ const gameRow = z.object({
   deadline: integerColumn.nullable(),
   hasPendingPosts: booleanColumn,
   card: z.string().nullable(),
+  playedOn: z.string(),
 });
 
 const uptimeRow = z.object({ backAt: integerColumn });
@@ -42,6 +43,15 @@ export class Store {
   /** The channel's running game. */
   async load(channelId: string): Promise<StoredGame | undefined> {
     const [game] = await this.#games(Prisma.sql`WHERE g."runningIn" = ${channelId}`);
+    return game;
+  }
+
+  /** One of the channel's ended games, counting back from 1 for the latest. */
+  async ended(channelId: string, back: number): Promise<StoredGame | undefined> {
+    // Ids are numbers that grow with time.
+    const [game] = await this.#games(Prisma.sql`
+      WHERE g."channelId" = ${channelId} AND g."runningIn" IS NULL
+      ORDER BY LENGTH(g."id") DESC, g."id" DESC LIMIT 1 OFFSET ${back - 1}`);
     return game;
   }
 
@@ -112,6 +122,33 @@ export class Store {
     return entries.reverse().map((entry) => ({ ...entry, at: Number(entry.at) }));
   }
 
+  /** The entries of these revisions, in order. */
+  async log(gameId: string, revision: { in: number[] } | { gte: number; lte: number }): Promise<FullLogEntry[]> {
+    const entries = await this.db.client.logEntry.findMany({
+      where: { gameId, revision },
+      orderBy: { revision: 'asc' },
+    });
+    return entries.map((entry) => ({ ...entry, at: Number(entry.at) }));
+  }
+
+  /** The snapshots that are kept, oldest first, from a revision to the present. */
+  snapshots(gameId: string, from = 0): Promise<{ revision: number; body: string }[]> {
+    return this.db.client.snapshot.findMany({
+      where: { gameId, revision: { gte: from } },
+      orderBy: { revision: 'asc' },
+    });
+  }
+
+  /** A user has one draft in a game, so this replaces any other. */
+  async setDraft(gameId: string, userId: string, body: string): Promise<void> {
+    const key = { gameId, userId };
+    await this.db.client.draft.upsert({ where: { gameId_userId: key }, create: { ...key, body }, update: { body } });
+  }
+
+  async draft(gameId: string, userId: string): Promise<string | undefined> {
+    return (await this.db.client.draft.findUnique({ where: { gameId_userId: { gameId, userId } } }))?.body;
+  }
+
   /** Records that the bot is running, and gives when it last came back from a gap longer than `outage`, or 0. */
   async noteAlive(now: number, outage: number): Promise<number> {
     await this.db.connection.executeUnsynced(sql`
@@ -128,7 +165,8 @@ export class Store {
 
   async #games(filter: Prisma.Sql): Promise<StoredGame[]> {
     const result = await this.db.connection.queryRaw(sql`
-      SELECT g."id", g."channelId", g."guildId", g."revision", g."lastPost", g."deadline", g."card", s."body" AS "snapshot",
+      SELECT g."id", g."channelId", g."guildId", g."revision", g."lastPost", g."deadline", g."card",
+        g."playedOn", s."body" AS "snapshot",
         EXISTS (SELECT 1 FROM "Post" p WHERE p."gameId" = g."id") AS "hasPendingPosts"
       FROM "Game" g JOIN "Snapshot" s ON s."gameId" = g."id" AND s."revision" = g."revision"
       ${filter}`);

@@ -29,6 +29,7 @@ import { changeSettings } from './settings.ts';
 import { characterOf, type Sitting } from './sitting.ts';
 import { setStandingOrders } from './standing-orders.ts';
 import { endGame } from './start.ts';
+import { STORY_HANDLERS } from './story.ts';
 import { TOWN_HANDLERS } from './town.ts';
 
 function roll(sitting: Sitting, { dice, secret }: { dice: string; secret?: boolean }): void {
@@ -44,6 +45,7 @@ export const HANDLERS = {
   ...JOIN_HANDLERS,
   ...TOWN_HANDLERS,
   ...HANDS_HANDLERS,
+  ...STORY_HANDLERS,
   roll,
 
   vote,

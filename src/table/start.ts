@@ -6,11 +6,14 @@ import { DEFAULT_RULESET, type Ruleset, rulesetSchema } from '../rules/ruleset.t
 import { settingsSchema } from './pace-state.ts';
 import { notePost } from './presence.ts';
 import { type ReadyParty, seatReadyParty } from './ready-party.ts';
+import { revealSeeds, seedHash } from './seeds.ts';
 import { type Asker, isReferee, requireCurrent, type Sitting } from './sitting.ts';
 import { SNAPSHOT_FORMAT, type Table } from './state.ts';
 
 export interface StartOptions {
   seed: string;
+  /** Whether the seed was drawn at random, rather than chosen by whoever starts the game. */
+  drawn?: boolean;
   /** Whether the one who starts the game referees it. If not, nobody does. */
   refereed: boolean;
   ruleset: Partial<Ruleset>;
@@ -23,6 +26,12 @@ function changedRules(ruleset: Ruleset): Partial<Ruleset> {
   return Object.fromEntries(Object.entries(ruleset).filter(([option, value]) => defaults.get(option) !== value));
 }
 
+/** Opens the post that opens an adventure. */
+export function introduce({ table: { game, referee }, play }: Sitting): void {
+  const { title, introduction } = play.setting;
+  play.tell({ type: 'game-started', title, introduction, changedRules: changedRules(game.ruleset), referee });
+}
+
 export function startGame(catalogue: Catalogue, adventure: Adventure, options: StartOptions, asker: Asker): Sitting {
   const ruleset = rulesetSchema.parse(options.ruleset);
   const referee = options.refereed ? asker.user : undefined;
@@ -32,6 +41,8 @@ export function startGame(catalogue: Catalogue, adventure: Adventure, options: S
     game: play.game,
     host: asker.user,
     referee,
+    seeds: { opening: options.seed },
+    undos: 0,
     seats: {},
     orders: {},
     settings: settingsSchema.parse({}),
@@ -41,8 +52,8 @@ export function startGame(catalogue: Catalogue, adventure: Adventure, options: S
     quiet: { since: asker.at, nudges: 0 },
   };
   const sitting = { ...asker, table, play };
-  const { title, introduction } = adventure;
-  play.tell({ type: 'game-started', title, introduction, changedRules: changedRules(ruleset), referee });
+  introduce(sitting);
+  play.tell({ type: 'seeded', occasion: 'start', hash: options.drawn ? seedHash(options.seed) : undefined });
   notePost(sitting);
   if (options.readyParty) seatReadyParty(sitting, options.readyParty);
   play.dice.save();
@@ -58,5 +69,7 @@ export function endGame(sitting: Sitting, _options: object): void {
   requireHost(sitting);
   if (sitting.scene !== undefined) requireCurrent(sitting);
   sitting.table.ended = true;
-  sitting.play.tell({ type: 'game-ended', title: sitting.play.setting.title });
+  const { title } = sitting.play.setting;
+  sitting.play.tell({ type: 'game-ended', title });
+  revealSeeds(sitting, title);
 }

@@ -14,6 +14,7 @@ describe('a game', () => {
     expect(await store.load('tavern')).toEqual({
       ...crypt,
       revision: 2,
+      playedOn: '1 1',
       snapshot,
       lastPost: 0,
       deadline: NOON,

@@ -8,6 +8,7 @@ import { standing } from '../standing.ts';
 import { battling } from './battle.ts';
 import { exploring } from './explore.ts';
 import { general } from './general.ts';
+import { keying } from './key.ts';
 import { magic } from './magic.ts';
 import { record } from './record.ts';
 import { referee } from './referee.ts';
@@ -23,6 +24,7 @@ const WORDINGS: { [Code in keyof ReasonOf]: (reason: ReasonOf[Code], circumstanc
   ...referee,
   ...exploring,
   ...battling,
+  ...keying,
   ...magic,
   ...record,
   ...town,

@@ -9,6 +9,7 @@ import { encountering } from './encounter.ts';
 import { exploring } from './explore.ts';
 import { fiends } from './fiends.ts';
 import { items } from './items.ts';
+import { keying } from './key.ts';
 import { magic } from './magic.ts';
 import { partyLife } from './party.ts';
 import { powers } from './powers.ts';
@@ -32,6 +33,7 @@ const NARRATORS: { [Type in keyof EventOf]: (event: EventOf[Type]) => Markdown |
   ...items,
   ...encountering,
   ...exploring,
+  ...keying,
   ...partyLife,
   ...powers,
   ...questing,

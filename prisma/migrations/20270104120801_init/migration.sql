@@ -7,7 +7,8 @@ CREATE TABLE "Game" (
     "revision" INTEGER NOT NULL,
     "lastPost" INTEGER NOT NULL,
     "deadline" BIGINT,
-    "card" TEXT
+    "card" TEXT,
+    "playedOn" TEXT NOT NULL
 );
 
 -- CreateTable
@@ -31,6 +32,7 @@ CREATE TABLE "LogEntry" (
     "contentVersion" TEXT NOT NULL,
     "command" TEXT NOT NULL,
     "events" TEXT NOT NULL,
+    "checkpoint" TEXT,
 
     PRIMARY KEY ("gameId", "revision"),
     CONSTRAINT "LogEntry_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE
@@ -44,6 +46,16 @@ CREATE TABLE "Post" (
 
     PRIMARY KEY ("gameId", "number"),
     CONSTRAINT "Post_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Draft" (
+    "gameId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+
+    PRIMARY KEY ("gameId", "userId"),
+    CONSTRAINT "Draft_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -64,6 +76,9 @@ CREATE UNIQUE INDEX "Game_runningIn_key" ON "Game"("runningIn");
 
 -- CreateIndex
 CREATE INDEX "Game_deadline_idx" ON "Game"("deadline");
+
+-- CreateIndex
+CREATE INDEX "Game_channelId_idx" ON "Game"("channelId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "LogEntry_interactionId_key" ON "LogEntry"("interactionId");

@@ -1,0 +1,29 @@
+import type { RecordEvent } from '../../crawl/record-events.ts';
+import { lines, list, Markdown, md, mention } from '../markdown.ts';
+import type { Narrators } from './narrators.ts';
+
+/** A drawn seed is set as code, to be copied. One that a user chose is their text. */
+function seedText(seed: string): Markdown {
+  return /^[\da-f]+$/.test(seed) ? new Markdown(`\`${seed}\``) : md`“${seed}”`;
+}
+
+export const recording: Narrators<RecordEvent> = {
+  seeded: ({ occasion, hash }) => {
+    if (!hash) return md`🎲 The starter chose the seed of the dice.`;
+    return md`🎲 The dice have a ${occasion === 'start' ? 'secret' : 'new'} seed, with the hash \`${hash}\`.`;
+  },
+  'seeds-revealed': ({ seeds, title, final }) =>
+    lines(
+      md`🎲 The seed of **${title}** was ${list(seeds.map(seedText), 'at first, and at the end')}.`,
+      final && md`Anyone can \`/game export\` it, and check every roll with \`delvepost verify\`.`,
+    ),
+  undone: ({ reason, sameDice }) =>
+    lines(
+      md`⏪ **The referee turns the game back**${reason ? md`: ${reason}` : '.'}`,
+      md`The dice will fall ${sameDice ? 'as they did before' : 'afresh'}. Play goes on from here.`,
+    ),
+  exported: ({ user }) =>
+    md`${mention(user)} has taken an export of the game, with all of the dungeon's secrets in it.`,
+  imported: ({ title, user, referee }) =>
+    md`${mention(user)} takes up **${title}** from an export, and ${referee ? 'is its referee' : 'the bot referees alone'}.`,
+};

@@ -1,0 +1,60 @@
+import { type Adventure, type Setting, settingSchema } from '../crawl/dungeon/adventure.ts';
+import { type Level, levelSchema } from '../crawl/dungeon/level.ts';
+import { worldOf } from '../crawl/open-play.ts';
+import type { Version } from '../crawl/state/version.ts';
+import type { Catalogue } from '../rules/catalogue/catalogue.ts';
+import { type Asker, type Sitting, sitDown } from './sitting.ts';
+import type { Table } from './state.ts';
+
+/** A table with the versions that it refers to: a game with no database. */
+export interface SavedGame {
+  table: Table;
+  versions: Version[];
+}
+
+export function hashesOf({ game }: { game: Pick<Table['game'], 'setting' | 'levels'> }): string[] {
+  return [game.setting, ...Object.values(game.levels)];
+}
+
+/** Versions held in memory, and read just as the bot reads stored ones. */
+export class Library {
+  readonly #bodies = new Map<string, string>();
+  readonly #settings = new Map<string, Setting>();
+  readonly #levels = new Map<string, Level>();
+
+  constructor(
+    private readonly shipped: Catalogue,
+    versions: readonly Version[],
+  ) {
+    this.add(versions);
+  }
+
+  add(versions: readonly Version[]): void {
+    for (const { hash, body } of versions) this.#bodies.set(hash, body);
+  }
+
+  open(table: Table, asker: Asker): Sitting {
+    const setting = this.#parsed(this.#settings, table.game.setting, settingSchema.parse);
+    const levels = Object.values(table.game.levels).map((hash) => this.#parsed(this.#levels, hash, levelSchema.parse));
+    return sitDown(table, worldOf(this.shipped, setting, levels), asker);
+  }
+
+  /** Checked but not reshaped, so that its parts hash as they did when it was first read. */
+  adventure([setting = '', ...levels]: readonly string[]): Adventure {
+    const adventure = { ...this.#json<Setting>(setting), levels: levels.map((hash) => this.#json<Level>(hash)) };
+    settingSchema.extend({ levels: levelSchema.array() }).parse(adventure);
+    return adventure;
+  }
+
+  #json<Value>(hash: string): Value {
+    const body = this.#bodies.get(hash);
+    if (body === undefined) throw new RangeError(`The version ${hash} is missing.`);
+    return JSON.parse(body);
+  }
+
+  #parsed<Value>(cache: Map<string, Value>, hash: string, parse: (json: unknown) => Value): Value {
+    const value = cache.get(hash) ?? parse(this.#json(hash));
+    cache.set(hash, value);
+    return value;
+  }
+}
