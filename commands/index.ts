@@ -2,6 +2,7 @@ export { attack } from './attack.ts';
 export { close } from './close.ts';
 export { disarm } from './disarm.ts';
 export { drop } from './drop.ts';
+export { dungeonGenerate } from './dungeon/generate.ts';
 export { equip } from './equip.ts';
 export { flee } from './flee.ts';
 export { force } from './force.ts';

@@ -25,12 +25,12 @@ export const gameNext = defineCommand({
   name: 'game next',
   description: 'Take the party from town to another adventure',
   secretOptions: true,
-  options: { ...adventureOptions('One that comes with the bot'), confirm: flag('Go without asking') },
+  options: { ...adventureOptions('One that comes with the bot, or random'), confirm: flag('Go without asking') },
   async run({ adventure: typed, file, confirm }, context) {
     const sitting = seated(context);
     requireReadyToMoveOn(sitting);
     if (!typed && !file) throw new InputError('Name an adventure, or upload one as the file.');
-    const adventure = await adventureFor(typed, file, context);
+    const adventure = await adventureFor(typed, file, context, context.seedAfter(sitting.table));
     if (confirm) return moveOn(adventure, context);
     const options = { draft: await context.records.setDraft(adventure) };
     const yes = { label: 'Move on', command: 'next-confirmed', options, style: 'danger' } as const;

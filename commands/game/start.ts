@@ -17,7 +17,7 @@ export const gameStart = defineCommand({
   description: 'Open a game in this channel, with the party in town',
   secretOptions: true,
   options: {
-    ...adventureOptions('One that comes with the bot. The starter by default'),
+    ...adventureOptions('One that comes with the bot, or random. The starter by default'),
     referee: optional(oneOf('Who referees. You, by default', ['me', 'bot'])),
     seed: optional(text('The same seed and commands give the same game')),
     ...rulesetOptions,
@@ -25,11 +25,12 @@ export const gameStart = defineCommand({
   async run({ adventure, file, referee, seed, ...ruleset }, context) {
     requireFreeChannel(context);
     const refereed = referee !== 'bot';
+    const master = seed ?? newSeed();
     return {
       play: {
         type: 'start',
-        adventure: await adventureFor(adventure, file, context),
-        options: { seed: seed ?? newSeed(), drawn: seed === undefined, refereed, ruleset },
+        adventure: await adventureFor(adventure, file, context, master),
+        options: { seed: master, drawn: seed === undefined, refereed, ruleset },
       },
       reply: ({ play }) => welcome(refereed ? play.setting : undefined),
     };

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { choose } from '../../src/crawl/choose.ts';
 import type { Adventure } from '../../src/crawl/dungeon/adventure.ts';
+import { randomAdventure } from '../../src/crawl/generate/adventure.ts';
 import { Refusal } from '../../src/crawl/refusal.ts';
 import { loadShippedAdventure, shippedAdventures } from '../../src/importers/shipped.ts';
 import { InputError } from '../../src/input-error.ts';
@@ -9,7 +10,13 @@ import { type Option, optional, text, upload } from './options.ts';
 
 export const STARTER = 'starter';
 
-const adventures = shippedAdventures().map(({ id, title }) => ({ label: title, aliases: [id], value: id }));
+const RANDOM = 'random';
+
+const adventures = [...shippedAdventures(), { id: RANDOM, title: 'A random dungeon' }].map(({ id, title }) => ({
+  label: title,
+  aliases: [id],
+  value: id,
+}));
 
 export function adventureOptions(description: string): {
   adventure: Option<string | undefined>;
@@ -21,17 +28,18 @@ export function adventureOptions(description: string): {
   };
 }
 
-export function adventureFor(
+export async function adventureFor(
   typed: string | undefined,
   file: Upload | undefined,
   context: Context,
+  seed: string,
 ): Promise<Adventure> {
   if (typed && file) throw new InputError('Give either an adventure or a file, not both.');
   if (file) return context.readAdventure(file);
-  return loadShippedAdventure(
-    choose({ what: 'adventure', option: 'adventure' }, typed ?? STARTER, adventures),
-    context.catalogue,
-  );
+  const id = choose({ what: 'adventure', option: 'adventure' }, typed ?? STARTER, adventures);
+  // A party that moves on may still carry keys, which must not fit the new gate.
+  if (id === RANDOM) return randomAdventure(context.sitting?.play.catalogue ?? context.catalogue, seed);
+  return loadShippedAdventure(id, context.catalogue);
 }
 
 export function newSeed(): string {

@@ -8,6 +8,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
 );
 
 const GROUPS: Record<string, string> = {
+  dungeon: 'Build and change the map and its key',
   game: 'Start and run the game in this channel',
   open: 'Open a door or a chest',
   ref: "The referee's hands",

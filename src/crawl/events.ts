@@ -4,6 +4,7 @@ import type { FiendEvent } from './bestiary/fiends/events.ts';
 import type { KeyEvent } from './editing/events.ts';
 import type { EncounterEvent } from './encounter/events.ts';
 import type { ExploreEvent } from './explore/events.ts';
+import type { GeneratorEvent } from './generate/events.ts';
 import type { DelvingEvent } from './magic/delving/events.ts';
 import type { EnchantmentEvent } from './magic/enchantments/events.ts';
 import type { MagicEvent } from './magic/events.ts';
@@ -27,6 +28,7 @@ export type GameEvent =
   | ItemEvent
   | EncounterEvent
   | ExploreEvent
+  | GeneratorEvent
   | KeyEvent
   | PartyEvent
   | PowerEvent

@@ -46,6 +46,14 @@ export function openPlay(game: Game, world: World): OpenPlay {
       play.versions.push(version);
       game.levels[level.id] = version.hash;
     },
+    addItems(items) {
+      const { content } = play.setting;
+      play.setting = { ...play.setting, content: { ...content, items: [...(content.items ?? []), ...items] } };
+      play.catalogue = catalogueOf({ items }, play.catalogue);
+      const version = versionOf(play.setting);
+      play.versions.push(version);
+      game.setting = version.hash;
+    },
   };
   return play;
 }

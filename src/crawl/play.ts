@@ -3,6 +3,7 @@ import type { D20Roll } from '../rules/attack-roll.ts';
 import type { Stack } from '../rules/belongings.ts';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
 import type { Rules, Save } from '../rules/catalogue/entry.ts';
+import type { Item } from '../rules/catalogue/item.ts';
 import type { MonsterAttack } from '../rules/catalogue/monster.ts';
 import type { Creature } from '../rules/creature.ts';
 import type { Dice } from '../rules/dice/stream.ts';
@@ -32,6 +33,8 @@ export interface Play extends World {
   tell(event: GameEvent, to?: Audience): void;
   /** Puts a new version of a level in play. */
   revise(level: Level): void;
+  /** Puts a version of the setting in play that has these items too. */
+  addItems(items: Item[]): void;
 }
 
 export interface Vocabulary {

@@ -1,6 +1,7 @@
 import type { BattleReason } from './battle/reasons.ts';
 import type { KeyReason } from './editing/events.ts';
 import type { ExploreReason } from './explore/reasons.ts';
+import type { GeneratorReason } from './generate/events.ts';
 import type { MagicReason } from './magic/reasons.ts';
 import type { RecordReason } from './record-events.ts';
 import type { RefereeReason } from './referee/reasons.ts';
@@ -32,8 +33,16 @@ export type GeneralReason =
 
 /** Why a command was not carried out. It rests only on what the one who gave it knows. */
 export type Reason =
-  GeneralReason | ExploreReason | BattleReason | KeyReason
-  | MagicReason | RecordReason | RefereeReason | TableReason | TownReason;
+  | GeneralReason
+  | ExploreReason
+  | GeneratorReason
+  | BattleReason
+  | KeyReason
+  | MagicReason
+  | RecordReason
+  | RefereeReason
+  | TableReason
+  | TownReason;
 
 /** Thrown from anywhere in a command. The copy of the game it was changing is then thrown away. */
 export class Refusal extends Error {

@@ -8,6 +8,7 @@ import { openChest } from '../crawl/explore/open-chest.ts';
 import { search } from '../crawl/explore/search.ts';
 import { disarm, pickLock } from '../crawl/explore/thievery.ts';
 import { freeRoll } from '../crawl/free-roll.ts';
+import { generate } from '../crawl/generate/command.ts';
 import { grant, setCondition, setFlag, spawn } from '../crawl/referee/overrides.ts';
 import { stockDepth, stockOneRoom } from '../crawl/referee/stock.ts';
 import { setHabits, setMarchingOrder } from '../crawl/roster.ts';
@@ -18,6 +19,7 @@ import { onDeadline, pause, resume } from './deadlines.ts';
 import { HANDS_HANDLERS } from './hands.ts';
 import { release } from './hold.ts';
 import { JOIN_HANDLERS } from './join.ts';
+import { KEYING_HANDLERS } from './keying.ts';
 import { cast, use } from './magic.ts';
 import { goAway } from './presence.ts';
 import { vote } from './proposals.ts';
@@ -45,6 +47,7 @@ export const HANDLERS = {
   ...JOIN_HANDLERS,
   ...TOWN_HANDLERS,
   ...HANDS_HANDLERS,
+  ...KEYING_HANDLERS,
   ...STORY_HANDLERS,
   roll,
 
@@ -93,6 +96,7 @@ export const HANDLERS = {
 
   'stock-level': forReferee(stockDepth),
   'stock-room': forReferee(stockOneRoom),
+  generate: forReferee(generate),
   spawn: forReferee(spawn),
   grant: forReferee(grant),
   flag: forReferee(setFlag),

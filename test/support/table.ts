@@ -1,3 +1,4 @@
+import type { Adventure } from '../../src/crawl/dungeon/adventure.ts';
 import type { GameEvent, Told } from '../../src/crawl/events.ts';
 import { worldOf } from '../../src/crawl/open-play.ts';
 import { everyone } from '../../src/crawl/party.ts';
@@ -56,8 +57,8 @@ export interface Result {
 }
 
 export interface GameOptions {
-  /** Markdown. */
-  adventure?: string;
+  /** Markdown, unless it is read already. */
+  adventure?: string | Adventure;
   ruleset?: Partial<Ruleset>;
   seed?: string;
   catalogue?: Catalogue;
@@ -85,7 +86,7 @@ export class TestGame {
   }: GameOptions = {}) {
     const { table, play } = startGame(
       catalogue,
-      adventureOf(adventure),
+      typeof adventure === 'string' ? adventureOf(adventure) : adventure,
       { seed, refereed, ruleset },
       this.#asker('gm'),
     );
@@ -188,6 +189,6 @@ export class TestGame {
 
   #keep({ table, play }: Sitting): void {
     this.#snapshot = JSON.stringify(table);
-    this.#world = { ...this.#world, levels: play.levels };
+    this.#world = { catalogue: play.catalogue, setting: play.setting, levels: play.levels };
   }
 }

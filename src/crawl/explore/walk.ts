@@ -3,6 +3,7 @@ import { type Cell, FEET_PER_CELL } from '../dungeon/grid.ts';
 import type { Way } from '../dungeon/layout.ts';
 import type { Stairs } from '../dungeon/level.ts';
 import { checkWipe, leaveEncounter } from '../encounter/end.ts';
+import { destinationOf } from '../generate/deepen.ts';
 import type { Play } from '../play.ts';
 import { endTurns, passTime } from '../time/turns.ts';
 import { comeHome } from '../town/come-home.ts';
@@ -62,7 +63,8 @@ export class Walk {
   /** Takes stairs whose gate, if they have one, is satisfied. */
   climb(stairs: Stairs): boolean {
     const { play } = this;
-    const { kind, to } = stairs;
+    const { kind } = stairs;
+    const to = destinationOf(play, stairs);
     const rounds = this.#roundsFor(
       this.#feetTo(stairs) + FEET_PER_CELL,
       doorState(play, stairsKey(stairs)).opened === true,

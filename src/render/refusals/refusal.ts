@@ -8,6 +8,7 @@ import { standing } from '../standing.ts';
 import { battling } from './battle.ts';
 import { exploring } from './explore.ts';
 import { general } from './general.ts';
+import { generator } from './generator.ts';
 import { keying } from './key.ts';
 import { magic } from './magic.ts';
 import { record } from './record.ts';
@@ -23,6 +24,7 @@ const WORDINGS: { [Code in keyof ReasonOf]: (reason: ReasonOf[Code], circumstanc
   ...table,
   ...referee,
   ...exploring,
+  ...generator,
   ...battling,
   ...keying,
   ...magic,

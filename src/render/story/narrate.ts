@@ -8,6 +8,7 @@ import { enchantments } from './enchantments.ts';
 import { encountering } from './encounter.ts';
 import { exploring } from './explore.ts';
 import { fiends } from './fiends.ts';
+import { generating } from './generator.ts';
 import { items } from './items.ts';
 import { keying } from './key.ts';
 import { magic } from './magic.ts';
@@ -33,6 +34,7 @@ const NARRATORS: { [Type in keyof EventOf]: (event: EventOf[Type]) => Markdown |
   ...items,
   ...encountering,
   ...exploring,
+  ...generating,
   ...keying,
   ...partyLife,
   ...powers,

@@ -12,6 +12,8 @@ import { hiringReactionTable, reactionTable } from './reaction.ts';
 import type { TableReader } from './reader.ts';
 import { roomContentsTable } from './room-contents.ts';
 import { sentientSwordsTable, swordPowerTable } from './sentient-swords.ts';
+import { rivalsTable, specialsTable, trapsTable } from './stocking.ts';
+import { spareRoomsTable, themeTable } from './themes.ts';
 import {
   gemValuesTable,
   jewelleryValuesTable,
@@ -32,6 +34,9 @@ export const TABLE_READERS: readonly TableReader<unknown>[] = [
   dungeonLevelsTable,
   encounterTable,
   roomContentsTable,
+  trapsTable,
+  specialsTable,
+  rivalsTable,
   treasureTypesTable,
   treasureTypeTable,
   unguardedTreasureTable,
@@ -44,4 +49,6 @@ export const TABLE_READERS: readonly TableReader<unknown>[] = [
   storedSpellLevelTable,
   sentientSwordsTable,
   swordPowerTable,
+  themeTable,
+  spareRoomsTable,
 ];

@@ -127,8 +127,8 @@ describe('levels', () => {
     expect(game.state.position).toMatchObject({ level: game.view().play.levels.keys().next().value, x: 0 });
   });
 
-  it('end in rubble where none has been made', () => {
-    expect(delve(level('|1@   > |')).go('down').text).toContain('fallen rock');
+  it('end in rubble where stairs miss the level below', () => {
+    expect(delve(level('|1@   > |') + level('| 1 |', { number: 2 })).go('down').text).toContain('fallen rock');
   });
 
   it('may belong to another dungeon, with its own entrance', () => {
