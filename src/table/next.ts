@@ -2,6 +2,7 @@ import { type Adventure, settingSchema } from '../crawl/dungeon/adventure.ts';
 import { worldOf } from '../crawl/open-play.ts';
 import { Refusal } from '../crawl/refusal.ts';
 import { versionOf } from '../crawl/state/version.ts';
+import { unfold } from '../crawl/story/unfold.ts';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
 import { PARTY, removeEffects } from '../rules/effects.ts';
 import { withKeepsakes } from './keepsakes.ts';
@@ -23,7 +24,7 @@ function leaveBehind(table: Table): void {
   const { coins } = game.town;
   const going = new Set([PARTY, ...game.party.map(({ id }) => id)]);
   removeEffects(game.effects, ({ on, heldBy = on }) => !going.has(on) || !going.has(heldBy));
-  Object.assign(game, { levels: {}, explored: {}, flags: [], cameFrom: undefined, ajar: undefined });
+  Object.assign(game, { levels: {}, explored: {}, flags: [], story: undefined, cameFrom: undefined, ajar: undefined });
   Object.assign(game.town, { approached: undefined, coins: coins && { ...coins, heaps: {} } });
   Object.assign(table, { orders: {}, rulings: [], proposal: undefined, held: undefined, streak: undefined });
 }
@@ -50,6 +51,7 @@ export function goToNext(sitting: Sitting, shipped: Catalogue, adventure: Advent
   reseed(sitting, seed, 'next');
   notePost(sitting);
   mindTheAbsent(sitting);
+  unfold(sitting.play);
   game.scene++;
   table.lastChange = { by: user, at };
 }

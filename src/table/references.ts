@@ -3,7 +3,7 @@ import type { Content } from '../rules/catalogue/catalogue.ts';
 /** The fields, wherever they come in a snapshot, a level or an entry, that hold the ids of entries. */
 const REFERRING: ReadonlyMap<string, keyof Content> = new Map([
   ...['item', 'base', 'bases', 'truly', 'powers', 'ammunition'].map((field) => [field, 'items'] as const),
-  ...['monster', 'template', 'hoardOf'].map((field) => [field, 'monsters'] as const),
+  ...['monster', 'template', 'hoardOf', 'with'].map((field) => [field, 'monsters'] as const),
   ...['spell', 'spells', 'whenFull', 'spellBook'].map((field) => [field, 'spells'] as const),
   ['classId', 'classes'],
   ['table', 'tables'],

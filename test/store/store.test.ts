@@ -59,6 +59,16 @@ describe('a game', () => {
   });
 });
 
+test('an undo drops the snapshots that it goes back over, and none before them', async () => {
+  const { store } = await scratchStore();
+  for (let revision = 0; revision < 60; revision++) await store.commit(commandAt(revision));
+  await store.commit(commandAt(60, { backTo: 12 }));
+  await store.commit(commandAt(61));
+
+  expect((await store.snapshots('crypt')).map(({ revision }) => revision)).toEqual([10, 11, 12, 61, 62]);
+  expect(await store.recentLog('crypt', 500)).toHaveLength(62);
+});
+
 describe('a commit', () => {
   test.each([0, 1])('has one winner among fifty made from revision %i', async (revision) => {
     const { store } = await scratchStore();

@@ -5,7 +5,7 @@ import { MOST_FOES } from '../../crawl/encounter/muster.ts';
 import type { Play } from '../../crawl/play.ts';
 import { LARGEST_PARTY } from '../../crawl/roster.ts';
 import { checkRules, checkSteps } from '../../crawl/vocabulary.ts';
-import { WATABOU_LIMITS } from '../../importers/watabou/export.ts';
+import { MAP_LIMITS } from '../../importers/plan.ts';
 import type { Catalogue } from '../../rules/catalogue/catalogue.ts';
 import { rulesSchema } from '../../rules/catalogue/entry.ts';
 import { CHARACTER_TABLE_READERS } from '../../rules/characters/tables.ts';
@@ -68,7 +68,7 @@ function* contentFaults({ setting: { content }, catalogue }: Play, shipped: Cata
 function* levelFaults({ catalogue, game }: Play, level: Level): Faults {
   const { id, floor, rooms, wandering } = level;
   const floorSquares = floor.reduce((sum, row) => sum + row.split('.').length - 1, 0);
-  if (floorSquares > WATABOU_LIMITS.floor) return yield `Level “${id}” is too large`;
+  if (floorSquares > MAP_LIMITS.floor) return yield `Level “${id}” is too large`;
   if (id in {} || !game.levels[id]) yield `Level “${id}” is filed under another name`;
   for (const letter of rooms.flatMap(({ caches }) => caches).flatMap(({ types }) => types))
     if (!catalogue.tables.find(tableOfLetter(letter))) yield `There is no treasure type “${letter}”`;
