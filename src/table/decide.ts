@@ -1,5 +1,6 @@
 import { checkWipe } from '../crawl/encounter/end.ts';
 import { Refusal } from '../crawl/refusal.ts';
+import { unfold } from '../crawl/story/unfold.ts';
 import type { Motion } from '../crawl/table-events.ts';
 import { reckon } from '../crawl/town/reckon.ts';
 import { HANDLERS, WHILE_PAUSED } from './commands.ts';
@@ -88,6 +89,7 @@ export function decide(sitting: Sitting, command: TableCommand): void {
   mindTheAbsent(sitting);
   if (!table.paused) resolveIfReady(sitting);
   mindRulings(sitting);
+  unfold(play);
   reckon(play);
   // A retainer who quits may have been the last one standing.
   if (!table.game.encounter) checkWipe(play);

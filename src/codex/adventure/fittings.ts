@@ -16,8 +16,13 @@ export class Fittings {
     this.#doors = new Map(layout.level.doors.map((door) => [edgeKey(door), door]));
   }
 
-  /** `north`, `north 2`, the label or name of the room beyond, or `4,7 north` for a side of any square. */
+  /** A door that is about to be described, which may be done only once. */
   door(typed: string, written: Written, room?: Room): Door | undefined {
+    return this.#claim(this.findDoor(typed, written, room), written);
+  }
+
+  /** `north`, `north 2`, the label or name of the room beyond, or `4,7 north` for a side of any square. */
+  findDoor(typed: string, written: Written, room?: Room): Door | undefined {
     const name = typed.toLowerCase().trim();
     const [, square, side, ordinal] = BY_SIDE.exec(name) ?? [];
     const direction = DIRECTIONS.find((one) => one === side);
@@ -33,7 +38,7 @@ export class Fittings {
     }
     const sides = [...new Set(ways.map((way) => way.direction))].join(', ');
     const suggestion = sides ? `Its doors are: ${sides}.` : 'Draw it, or name it by its square, as in “4,7 north”.';
-    return this.#claim(found[0], written) ?? written.error(`${owner(room)} has no door “${typed}”.`, suggestion);
+    return found[0] ?? written.error(`${owner(room)} has no door “${typed}”.`, suggestion);
   }
 
   /** `up`, `down`, `out`, or `4,7` for those on a square. */

@@ -8,8 +8,10 @@ import { UNNAMED_TOWN } from './defaults.ts';
 import { isMap, LevelReader } from './level.ts';
 import { Links } from './links.ts';
 import { type Outline, outlineOf } from './outline.ts';
+import { Places } from './places.ts';
 import { paragraphs, readAloud, refereeText } from './prose.ts';
 import { Schemas } from './schemas.ts';
+import { StoryReader } from './story.ts';
 
 /** Reads a Markdown adventure as far as it can. What it gives is fit to play only if it reports no error. */
 export function readMarkdownAdventure(text: string, faults: FaultList, catalogue: Catalogue): Adventure | undefined {
@@ -27,13 +29,14 @@ export function readMarkdownAdventure(text: string, faults: FaultList, catalogue
   const links = new Links(outline.levels);
   const levels = outline.levels.flatMap((level) => new LevelReader(level, schemas, links, faults).read() ?? []);
   links.join(levels);
-  if (levels.length === outline.levels.length) checkStairs(levels, outline, faults);
+  if (levels.length === outline.levels.length) checkEntrances(levels, outline, faults);
   return {
     title: top.title,
     introduction: readAloud(top.blocks),
     notes: notesOf(outline),
     town: { name: outline.town?.name ?? UNNAMED_TOWN, description: readAloud(outline.town?.section.blocks ?? []) },
     content,
+    story: new StoryReader(schemas, new Places(outline.levels, levels), faults).read(outline.story),
     levels,
   };
 }
@@ -50,22 +53,15 @@ function notesOf({ top, town, asides, levels }: Outline): string | undefined {
   return paragraphs([refereeText(top.blocks), ...sections.map(({ title, text }) => text && `${title}\n\n${text}`)]);
 }
 
-function checkStairs(levels: readonly Level[], outline: Outline, faults: FaultList): void {
+function checkEntrances(levels: readonly Level[], outline: Outline, faults: FaultList): void {
   for (const [index, level] of levels.entries()) {
     const { line, title } = outline.levels[index]?.section ?? outline.top;
     const dungeon = levels.filter((other) => other.dungeon === level.dungeon).sort((a, b) => a.number - b.number);
-    if (level === dungeon[0] && !level.stairs.some(({ kind }) => kind === 'out')) {
-      faults.error(
-        line,
-        `${level.dungeon} has no entrance.`,
-        `Put @ in the square of ${title} where the party comes in.`,
-      );
-    }
-    for (const { kind, x, y, to } of level.stairs) {
-      const beyond = level.number + (kind === 'up' ? -1 : 1);
-      if (kind === 'out' || to || !dungeon.some(({ number }) => number === beyond)) continue;
-      const suggestion = `Say where, as in “to: { level: ${beyond}, room: 1 }”.`;
-      faults.warn(line, `The stairs ${kind} at square ${x + 1},${y + 1} lead nowhere.`, suggestion);
-    }
+    if (level !== dungeon[0] || dungeon.some(({ stairs }) => stairs.some(({ kind }) => kind === 'out'))) continue;
+    faults.error(
+      line,
+      `${level.dungeon} has no entrance.`,
+      `Put @ in the square of ${title} where the party comes in.`,
+    );
   }
 }

@@ -14,7 +14,7 @@ import type { Schemas } from './schemas.ts';
 import { rulesIn, type Written } from './written.ts';
 
 const LEVEL_RULES = ['wandering', 'doors', 'stairs'] as const;
-const ROOM_RULES = ['encounter', 'trap', 'treasure', 'constructionTrick', 'doors', 'stairs'] as const;
+const ROOM_RULES = ['encounter', 'trap', 'treasure', 'constructionTrick', 'stocked', 'doors', 'stairs'] as const;
 
 export function isMap(block: Block): block is Prose {
   return block.type === 'prose' && block.style === 'other' && isDrawing(block.markdown);
@@ -75,6 +75,7 @@ export class LevelReader {
       encounter: rules.encounter?.parse(schemas.encounter),
       trap: rules.trap && this.#trap(rules.trap.parse(schemas.trap), 'front', rules.trap),
       constructionTrick: rules.constructionTrick?.parse(schemas.constructionTrick),
+      stocked: rules.stocked?.parse(schemas.stocked),
       caches: (rules.treasure?.items() ?? []).flatMap((written) => {
         const cache = written.parse(schemas.cache);
         return cache ? [{ ...cache, trap: this.#trap(cache.trap, 'first', written) }] : [];

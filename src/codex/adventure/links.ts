@@ -7,12 +7,16 @@ import type { Written } from './written.ts';
 
 const RETURNING: Partial<Record<Stairs['kind'], Stairs['kind']>> = { up: 'down', down: 'up' };
 
-interface Link {
-  destination: Destination;
-  from: LevelOutline;
+interface Arrival {
+  destination: Pick<Destination, 'room' | 'square'>;
   written: Written;
   /** The kind of stairs to arrive on, if the destination has them. */
   landing?: Stairs['kind'];
+}
+
+interface Link extends Arrival {
+  destination: Destination;
+  from: LevelOutline;
   join(to: Cell & { level: string }): void;
 }
 
@@ -34,25 +38,32 @@ export class Links {
 
   join(levels: readonly Level[]): void {
     for (const link of this.#links) {
-      const level = this.#levelOf(link, levels);
+      const { destination, from, written } = link;
+      const level = findLevel(destination.dungeon ?? from.dungeon, destination.level, written, this.outlines, levels);
       const cell = level && arrival(link, level);
       if (cell) link.join({ level: level.id, x: cell.x, y: cell.y });
     }
     joinReturns(levels);
     for (const level of levels) joinNeighbours(level, levels);
   }
-
-  #levelOf({ destination, from, written }: Link, levels: readonly Level[]): Level | undefined {
-    const dungeon = destination.dungeon ?? from.dungeon;
-    const label = destination.level.replace(/^level\s*/i, '');
-    const id = levelId(dungeon, label);
-    if (this.outlines.some((outline) => outline.id === id)) return levels.find((level) => level.id === id);
-    const others = this.outlines.map((outline) => outline.dungeon).filter((name) => name !== dungeon);
-    return written.error(`${dungeon} has no level ${label}.`, didYouMean(dungeon, others));
-  }
 }
 
-function arrival({ destination, landing, written }: Link, level: Level): Cell | undefined {
+/** A level whose map has faults is not found, and that is no further fault. */
+export function findLevel(
+  dungeon: string,
+  typed: string,
+  written: Written,
+  outlines: readonly LevelOutline[],
+  levels: readonly Level[],
+): Level | undefined {
+  const label = typed.replace(/^level\s*/i, '');
+  const id = levelId(dungeon, label);
+  if (outlines.some((outline) => outline.id === id)) return levels.find((level) => level.id === id);
+  const others = outlines.map((outline) => outline.dungeon).filter((name) => name !== dungeon);
+  return written.error(`${dungeon} has no level ${label}.`, didYouMean(dungeon, others));
+}
+
+export function arrival({ destination, landing, written }: Arrival, level: Level): Cell | undefined {
   const { room: key, square } = destination;
   const landings = level.stairs.filter(({ kind }) => kind === landing);
   if (square) {

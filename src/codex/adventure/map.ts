@@ -63,15 +63,16 @@ class MapReader {
   #readSquare(cell: Cell): void {
     const ink = this.drawing.square(cell);
     const [known, before, key, after] = SQUARE.exec(ink.text) ?? [];
-    if (!known || (before && after)) {
+    if (!known || (before && before === after)) {
       this.#fault(ink, `has “${ink.text}” in a square`, `Use a dot, a label, or one of < > @ ^. ${ALIGNMENT}`);
       return;
     }
     if (key) this.#labels.push({ key, cell });
-    const symbol = before || after || '';
-    const kind = STAIRS[symbol];
-    if (kind && symbol === MAIN_ENTRANCE) this.#plan.stairs.unshift({ ...cell, kind });
-    else if (kind) this.#plan.stairs.push({ ...cell, kind });
+    for (const symbol of [before, after]) {
+      const kind = STAIRS[symbol ?? ''];
+      if (kind && symbol === MAIN_ENTRANCE) this.#plan.stairs.unshift({ ...cell, kind });
+      else if (kind) this.#plan.stairs.push({ ...cell, kind });
+    }
   }
 
   #readEdge(edge: Edge): void {

@@ -1,43 +1,17 @@
 import { z } from 'zod';
-import { type Condition, flagValueSchema, type Gate } from '../../crawl/dungeon/gate.ts';
+import type { Condition, FlagValue, Gate } from '../../crawl/dungeon/gate.ts';
 import type { Cell } from '../../crawl/dungeon/grid.ts';
-import { npcPartyKindSchema, stanceSchema, trapSchema } from '../../crawl/dungeon/level.ts';
+import { npcPartyKindSchema, roomContentsSchema, trapSchema } from '../../crawl/dungeon/level.ts';
 import { checkSteps } from '../../crawl/vocabulary.ts';
 import { coinsSchema } from '../../rules/belongings.ts';
 import type { Catalogue } from '../../rules/catalogue/catalogue.ts';
-import { diceSchema } from '../../rules/dice/notation.ts';
 import { toId } from '../../rules/names.ts';
 import { encounterTable } from '../../rules/tables/encounters.ts';
-import { isCountable } from '../../rules/tables/rolled.ts';
 import type { Source } from '../entries/index.ts';
 import { didYouMean } from '../fault.ts';
 import { type Kind, SINGULAR } from '../kinds.ts';
+import { appearing, count, flag, flagged, label, listOf, lowerCase, name, shorthand, stance, text } from './values.ts';
 import { fields } from './written.ts';
-
-export const SCHEMA_LIMITS = { text: 2000, name: 80, count: 1000 } as const;
-
-// YAML keeps the spaces that end a folded line.
-const text = z
-  .string()
-  .overwrite((written) => written.replace(/ {2,}/g, ' '))
-  .trim()
-  .min(1)
-  .max(SCHEMA_LIMITS.text);
-const name = z.string().trim().min(1).max(SCHEMA_LIMITS.name);
-const count = z.int().positive().max(SCHEMA_LIMITS.count);
-const appearing = diceSchema.pipe(z.string().refine(isCountable, 'At most 1,000 can appear'));
-const flag = z.boolean('Write true or false').optional();
-const label = z.union([z.string(), z.number()], 'Write a number or a label').transform(String);
-const lowerCase = (value: unknown): unknown => (typeof value === 'string' ? value.toLowerCase() : value);
-
-/** Lets a bare value stand for a mapping with that one field. */
-function shorthand<Schema extends z.ZodType>(key: string, schema: Schema): z.ZodType<z.output<Schema>> {
-  return z.preprocess((value) => (typeof value === 'object' ? value : { [key]: value }), schema);
-}
-
-function listOf<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema>[]> {
-  return z.preprocess((value) => [value].flat(), z.array(schema));
-}
 
 /** `column,row`, counting squares from 1 at the top left of the map. */
 export function squareNamed(written: string): Cell | undefined {
@@ -79,28 +53,50 @@ function encounterTableId(catalogue: Catalogue, bundled: readonly Source[]): z.Z
   });
 }
 
+interface WrittenConditions {
+  'has-item'?: string;
+  'flag-equals'?: { key: string; value: FlagValue };
+  'effect-active'?: string;
+}
+
+export function conditionFields(item: z.ZodType<string>): {
+  [Name in keyof WrittenConditions]-?: z.ZodOptional<z.ZodType<NonNullable<WrittenConditions[Name]>>>;
+} {
+  return { 'has-item': item.optional(), 'flag-equals': flagged.optional(), 'effect-active': name.optional() };
+}
+
+export function conditionsIn(written: WrittenConditions): Condition[] {
+  const { 'has-item': item, 'flag-equals': equal, 'effect-active': kind } = written;
+  const conditions: Condition[] = [];
+  if (item) conditions.push({ type: 'has-item', item, consumes: false });
+  if (equal) conditions.push({ type: 'flag-equals', ...equal });
+  if (kind) conditions.push({ type: 'effect-active', kind });
+  return conditions;
+}
+
 function gateSchema(item: z.ZodType<string>): z.ZodType<Gate> {
   return fields({
-    'has-item': item.optional(),
+    ...conditionFields(item),
     toll: flag,
-    'flag-equals': fields({ key: name, value: flagValueSchema }).optional(),
-    'effect-active': name.optional(),
     refusal: text.optional(),
     success: text.optional(),
-  }).transform(({ 'has-item': carried, toll, 'flag-equals': equal, 'effect-active': kind, ...beats }, context) => {
-    const conditions: Condition[] = [];
-    if (carried) conditions.push({ type: 'has-item', item: carried, consumes: toll ?? false });
-    if (equal) conditions.push({ type: 'flag-equals', ...equal });
-    if (kind) conditions.push({ type: 'effect-active', kind });
+    speaker: name.optional(),
+  }).transform(({ 'has-item': carried, 'flag-equals': equal, 'effect-active': kind, toll, ...beats }, context) => {
+    const conditions = conditionsIn({ 'has-item': carried, 'flag-equals': equal, 'effect-active': kind });
     const [condition, second] = conditions;
     if (!condition || second) context.addIssue('A gate has exactly one of: has-item, flag-equals, effect-active');
     else if (toll && !carried) context.addIssue('Only has-item can take a toll');
+    if (condition?.type === 'has-item') condition.consumes = toll ?? false;
     return condition ? { condition, ...beats } : z.NEVER;
   });
 }
 
 /** What the `rules` blocks of one adventure may say, given the entries that it can name. */
 export class Schemas {
+  readonly item;
+  readonly monster;
+  readonly monsters;
+  readonly steps;
   readonly encounter;
   readonly trap;
   readonly cache;
@@ -108,6 +104,7 @@ export class Schemas {
   readonly stairs;
   readonly wandering;
   readonly constructionTrick = text;
+  readonly stocked = fields({ contents: roomContentsSchema, treasure: flag.default(false) });
 
   constructor(catalogue: Catalogue, bundled: readonly Source[]) {
     const item = idSchema('items', catalogue, bundled);
@@ -119,10 +116,15 @@ export class Schemas {
     });
     const monster = idSchema('monsters', catalogue, bundled);
 
+    this.item = item;
+    this.monster = monster;
+    this.steps = steps;
+    this.monsters = listOf(shorthand('monster', fields({ monster, count: appearing.default('1') }))).default([]);
+
     this.encounter = fields({
-      monsters: listOf(shorthand('monster', fields({ monster, count: appearing.default('1') }))).default([]),
+      monsters: this.monsters,
       npcParty: fields({ kind: z.preprocess(lowerCase, npcPartyKindSchema), count }).optional(),
-      stance: z.preprocess(lowerCase, stanceSchema).optional(),
+      stance: stance.optional(),
       hoard: flag.default(false),
     }).refine(({ monsters, npcParty }) => monsters.length > 0 || npcParty, 'Give it monsters or an npcParty');
 

@@ -40,6 +40,13 @@ export class Written {
     return Object.entries(mapping ?? {}).map(([name, value]) => [name, this.#inner(name, value)]);
   }
 
+  /** The same, where a bare word stands for a name with no value. */
+  words(): [string, Written][] {
+    return typeof this.value === 'string'
+      ? [[this.value, new Written(true, this.block, this.faults, this.path)]]
+      : this.entries();
+  }
+
   /** The members of a list. Anything else is a list of one. */
   items(): Written[] {
     return Array.isArray(this.value) ? this.value.map((value, index) => this.#inner(index, value)) : [this];
@@ -77,6 +84,6 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<S
   });
 }
 
-function suggest(typed: string, names: readonly string[]): string {
+export function suggest(typed: string, names: readonly string[]): string {
   return didYouMean(typed, names) ?? `Use one of: ${names.join(', ')}.`;
 }

@@ -16,5 +16,7 @@ export const gateSchema = z.object({
   condition: conditionSchema,
   refusal: z.string().optional(),
   success: z.string().optional(),
+  /** Whose words those are. */
+  speaker: z.string().optional(),
 });
 export type Gate = z.infer<typeof gateSchema>;

@@ -6,15 +6,17 @@ import { levelOf, placeState } from '../explore/whereabouts.ts';
 import type { Play } from '../play.ts';
 import type { Encounter } from '../state/encounter.ts';
 import { templateOf, xpOf } from '../stats.ts';
+import { noteDefeat } from '../story/cues.ts';
 
 /** Shared among a party of them. */
-const ADVENTURERS_TREASURE = ['U', 'V'];
+export const ADVENTURERS_TREASURE = ['U', 'V'];
 
 /** Slain, routed or outwitted, each foe earns its experience once. */
 export function scoreFoes(play: Play, encounter: Encounter, beaten: readonly Creature[]): void {
   for (const foe of beaten) {
     if (encounter.scored.includes(foe.id)) continue;
     encounter.scored.push(foe.id);
+    noteDefeat(play, foe);
     play.game.expedition.monsterXp += xpOf(play, foe);
   }
 }

@@ -7,6 +7,7 @@ import type { Play } from '../play.ts';
 import { notify } from '../powers/powers-of.ts';
 import type { Position } from '../state/game.ts';
 import { stockLevel } from '../stocking/stock-level.ts';
+import { noteCrossing, noteRoom, storyHalts } from '../story/cues.ts';
 import { canSee } from '../time/light.ts';
 import { noticeLooseTreasure } from './caches.ts';
 import { describePlace } from './describe-place.ts';
@@ -24,6 +25,7 @@ export function announcePlace(play: Play, firstVisit: boolean): void {
  * in which case the place has been announced.
  */
 export function enterPlace(play: Play, suddenly = false): boolean {
+  noteCrossing(play);
   const place = here(play);
   const { room } = place;
   const firstVisit = !isSeen(play, place);
@@ -37,7 +39,9 @@ export function enterPlace(play: Play, suddenly = false): boolean {
   if (firstVisit && room) noteLandmark(play, place);
 
   let halts = sensed || !!((firstVisit && room) || occupants || (residents && !isPeaceful(residents)));
+  halts ||= storyHalts(play);
   if (halts) announcePlace(play, firstVisit);
+  noteRoom(play);
   if (occupants) changePlace(play).unmet = true;
   if (room?.trap && !placeState(play).trap && provoke(play, room.trap)) {
     if (!play.game.position) return true;

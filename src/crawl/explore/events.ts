@@ -13,8 +13,8 @@ export type ExploreEvent =
   | { type: 'took-tunnel'; direction: Direction }
   | { type: 'stairs-blocked'; what: string }
   | { type: 'arrived'; place: PlaceView; firstVisit: boolean }
-  | { type: 'gate-passed'; beat?: string; toll?: { who: Named; item: string } }
-  | { type: 'gate-reached'; what: string; beat?: string }
+  | { type: 'gate-passed'; beat?: string; speaker?: string; toll?: { who: Named; item: string } }
+  | { type: 'gate-reached'; what: string; beat?: string; speaker?: string }
   | { type: 'opened'; who: Named; what: string }
   | { type: 'smashed'; who: Named; what: string }
   | { type: 'would-not-open'; what: string; because: 'locked' | 'stuck' }

@@ -25,7 +25,7 @@ export function conditionHolds(play: Play, condition: Condition): boolean {
 
 export function requireGate(play: Play, gate: Gate | undefined, what: string): void {
   if (gate && !conditionHolds(play, gate.condition)) {
-    throw new Refusal({ code: 'gate', what, beat: gate.refusal });
+    throw new Refusal({ code: 'gate', what, beat: gate.refusal, speaker: gate.speaker });
   }
 }
 
@@ -39,5 +39,5 @@ export function passGate(play: Play, gate: Gate | undefined): void {
     who: named(due.holder),
     item: thingOf(play.catalogue, removeStack(due.holder.items, due.stack, 1)).name,
   };
-  play.tell({ type: 'gate-passed', beat: gate.success, toll: paid || undefined });
+  play.tell({ type: 'gate-passed', beat: gate.success, speaker: gate.speaker, toll: paid || undefined });
 }

@@ -102,7 +102,8 @@ function walkLeg(play: Play, walk: Walk, leg: Move): boolean {
   const gate = 'stairs' in leg ? leg.stairs.gate : isClear(play, leg.way) ? undefined : leg.way.door?.gate;
   if (!gate) return 'stairs' in leg ? walk.climb(leg.stairs) : walk.step(leg.way);
   const what = 'stairs' in leg ? stairsLabel(leg.stairs) : (leg.way.door?.name ?? `${leg.way.direction} door`);
-  play.tell({ type: 'gate-reached', what, beat: conditionHolds(play, gate.condition) ? undefined : gate.refusal });
+  const refusal = conditionHolds(play, gate.condition) ? {} : { beat: gate.refusal, speaker: gate.speaker };
+  play.tell({ type: 'gate-reached', what, ...refusal });
   return false;
 }
 

@@ -1,6 +1,6 @@
 export type ExploreReason =
   /** Part of the story, and so the one refusal that the whole channel sees. */
-  | { code: 'gate'; what: string; beat?: string }
+  | { code: 'gate'; what: string; beat?: string; speaker?: string }
   | { code: 'in-town' }
   | { code: 'already-there' }
   | { code: 'no-route' }

@@ -1,13 +1,11 @@
 import type { Creature } from '../../rules/creature.ts';
-import type { Consequence, Cue } from '../dungeon/story.ts';
+import type { Cue } from '../dungeon/story.ts';
 import { here, levelOf } from '../explore/whereabouts.ts';
 import type { Play } from '../play.ts';
 import { isReady, progressOf } from './progress.ts';
-import { type Listener, scriptOf } from './script.ts';
+import { actsOnTheSpot, type Listener, scriptOf } from './script.ts';
 
 // The few things that no event or lasting state records are noted here as they happen, for `unfold` to answer.
-
-const ON_THE_SPOT: ReadonlySet<Consequence['type']> = new Set(['spawn', 'move', 'steps', 'stance', 'dismiss']);
 
 function listenersFor(play: Play, cue: Cue): Listener[] {
   return scriptOf(play.setting)?.listenersFor(cue) ?? [];
@@ -19,9 +17,7 @@ function note(play: Play, cue: Cue): void {
 
 /** Stopping for a trigger that shows nothing would give it away. */
 function isWorthStoppingFor(listener: Listener): boolean {
-  if (listener.does !== 'fire') return true;
-  const { beat, repeats, consequences } = listener.trigger;
-  return (!!beat && !repeats) || consequences.some(({ type }) => ON_THE_SPOT.has(type));
+  return listener.does !== 'fire' || (!!listener.trigger.beat && !listener.trigger.repeats) || actsOnTheSpot(listener);
 }
 
 /** The cues of crossing into a dungeon or on to a level, which come before the place is described. */
@@ -40,10 +36,13 @@ function roomCue(play: Play): Cue | undefined {
   return room && { type: 'enter-room', level: levelOf(play).id, room: room.key };
 }
 
-/** Whether a walk should end in this room because of what is about to happen there. */
+/** Whether a walk should end here because of what is about to happen. */
 export function storyHalts(play: Play): boolean {
-  const cue = roomCue(play);
-  return !!cue && listenersFor(play, cue).some((listener) => isWorthStoppingFor(listener) && isReady(play, listener));
+  if (!play.setting.story) return false;
+  const room = roomCue(play);
+  const earlier = play.told.flatMap(({ event }) => (event.type === 'cue' ? listenersFor(play, event.cue) : []));
+  const due = [...earlier.filter(actsOnTheSpot), ...(room ? listenersFor(play, room).filter(isWorthStoppingFor) : [])];
+  return due.some((listener) => isReady(play, listener));
 }
 
 export function noteRoom(play: Play): void {

@@ -1,5 +1,5 @@
 import type { Setting } from '../dungeon/adventure.ts';
-import type { Clause, Cue, Interaction, Objective, Quest, Story, Trigger } from '../dungeon/story.ts';
+import type { Clause, Consequence, Cue, Interaction, Objective, Quest, Story, Trigger } from '../dungeon/story.ts';
 
 /** Something that waits for a cue, and what the cue would do to it. */
 export type Listener = { when: Clause } & (
@@ -7,6 +7,26 @@ export type Listener = { when: Clause } & (
   | { does: 'set'; quest: Quest }
   | { does: 'reveal' | 'achieve'; quest: Quest; objective: Objective }
 );
+
+const ON_THE_SPOT: ReadonlySet<Consequence['type']> = new Set([
+  'spawn',
+  'move',
+  'steps',
+  'stance',
+  'dismiss',
+  'pass-time',
+]);
+
+/** Whether it may do something that belongs to the place and the moment. */
+export function actsOnTheSpot(listener: Listener): boolean {
+  const consequences =
+    listener.does === 'fire'
+      ? listener.trigger.consequences
+      : listener.does === 'achieve'
+        ? listener.quest.rewards
+        : [];
+  return consequences.some(({ type }) => ON_THE_SPOT.has(type));
+}
 
 function subjectOf(cue: Cue): string {
   switch (cue.type) {

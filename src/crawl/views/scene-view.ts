@@ -1,6 +1,7 @@
 import { DAY, TURN } from '../../rules/time.ts';
 import { placeTitle } from '../explore/landmarks.ts';
 import type { Play } from '../play.ts';
+import { offeredInteractions } from '../story/interactions.ts';
 import { kindlings, lightOf } from '../time/light.ts';
 import { conditionsOn, type EncounterView, encounterView } from './encounter-view.ts';
 import { type SurroundingsView, surroundingsView } from './surroundings-view.ts';
@@ -23,6 +24,8 @@ export interface SceneView {
   light?: { source: string; turnsLeft?: number };
   canLight: boolean;
   party: MemberView[];
+  /** The adventure's own, such as a lever to pull. */
+  actions: string[];
   /** One or the other. */
   town?: TownView;
   surroundings?: SurroundingsView;
@@ -53,6 +56,7 @@ export function sceneView(play: Play): SceneView {
       maxHp: member.maxHp,
       conditions: conditionsOn(play, member),
     })),
+    actions: offeredInteractions(play).map(({ name }) => name),
     town: position ? undefined : townView(play),
     surroundings: position && surroundingsView(play),
     encounter: encounter && encounterView(play, encounter),

@@ -8,12 +8,18 @@ import { townButtons } from './town.ts';
 
 export const JOIN: Button = { label: 'Join', command: 'join', style: 'success' };
 
+function actionButton(action: string): Button {
+  return { label: action, command: 'interact', options: { action }, style: 'success' };
+}
+
 function sceneButtons(view: TableView): Button[] {
   const { encounter, surroundings, town, party, canLight } = view;
   if (party.length === 0) return [];
   if (encounter?.round) return battleButtons(encounter);
-  if (encounter && isConfronted(view)) return standoffButtons(encounter);
+  const actions = view.actions.map(actionButton);
+  if (encounter && isConfronted(view)) return [...actions, ...standoffButtons(encounter)];
   return [
+    ...actions,
     ...(surroundings && canLight ? [{ label: 'Light up', command: 'light' }] : []),
     ...(surroundings ? exploringButtons(surroundings) : []),
     ...(town ? townButtons(town) : []),

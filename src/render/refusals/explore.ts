@@ -1,5 +1,6 @@
 import type { ExploreReason } from '../../crawl/explore/reasons.ts';
-import { aside, md } from '../markdown.ts';
+import { md } from '../markdown.ts';
+import { spoken } from '../story/quests.ts';
 import { common } from '../words.ts';
 import type { Wordings } from './wording.ts';
 
@@ -12,7 +13,8 @@ const TRIED = {
 };
 
 export const exploring: Wordings<ExploreReason> = {
-  gate: ({ what, beat }) => (beat ? aside(beat) : md`The ${what} will not let the party through.`),
+  gate: ({ what, beat, speaker }) =>
+    spoken(beat ? { text: beat, speaker } : undefined) ?? md`The ${what} will not let the party through.`,
   'in-town': () => md`The party is in town. Set out for the dungeon first.`,
   'already-there': () => md`The party is already there.`,
   'no-route': () => md`The party knows no way there from here. Try an exit it has not taken, or \`/search\` for one.`,

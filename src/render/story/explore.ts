@@ -3,6 +3,7 @@ import type { PlaceView } from '../../crawl/views/place-view.ts';
 import { aside, joined, lines, type Markdown, md, prose } from '../markdown.ts';
 import { checkWorking, common, counted, isNothing, who } from '../words.ts';
 import type { Narrators } from './narrators.ts';
+import { spoken } from './quests.ts';
 
 const FEET_UNREMARKED = 30;
 
@@ -49,9 +50,10 @@ export const exploring: Narrators<ExploreEvent> = {
     if (firstVisit || place.shape !== 'room') return describePlace(place);
     return md`The party is back in ${place.label}.`;
   },
-  'gate-passed': ({ beat, toll }) =>
-    lines(beat && aside(beat), toll && md`${who(toll.who)} gives up the ${common(toll.item)}.`),
-  'gate-reached': ({ what, beat }) => lines(md`The ${what} halts the party.`, beat && aside(beat)),
+  'gate-passed': ({ beat, speaker, toll }) =>
+    lines(beat && spoken({ text: beat, speaker }), toll && md`${who(toll.who)} gives up the ${common(toll.item)}.`),
+  'gate-reached': ({ what, beat, speaker }) =>
+    lines(md`The ${what} halts the party.`, beat && spoken({ text: beat, speaker })),
   opened: (event) => md`${who(event.who)} opens the ${event.what}.`,
   smashed: (event) =>
     md`${who(event.who)} batters the ${event.what} open. It takes a turn, and makes a dreadful noise.`,

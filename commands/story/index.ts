@@ -1,0 +1,2 @@
+export { interact } from './interact.ts';
+export { journal } from './journal.ts';
