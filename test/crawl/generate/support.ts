@@ -6,8 +6,10 @@ import { generateLevel } from '../../../src/crawl/generate/level.ts';
 import { rollTheme } from '../../../src/crawl/generate/theme.ts';
 import { sightOf } from '../../../src/forecast/sight.ts';
 import { freshStream } from '../../../src/rules/dice/stream.ts';
+import { PARTY } from '../../../src/rules/effects.ts';
 import { must } from '../../adventure/support.ts';
 import { catalogue } from '../../support/catalogue.ts';
+import { highest } from '../../support/loaded-dice.ts';
 import type { Result, TestGame } from '../../support/table.ts';
 
 /** Level `number` of the series has from 6 to 40 rooms, and each size in turn. */
@@ -68,13 +70,14 @@ export function expectSound(number: number): void {
 }
 
 /**
- * Walks `ana` down to the next level by what a player sees, with no search, no thief and no spell. The referee sends
- * away whatever she meets and mends what traps do, since it is the map that is on trial. Gives all that happened.
+ * Walks `ana` down to the next level by what a player sees, with no search, no thief and no spell. Whatever she meets
+ * is sent away and her wounds are mended, since it is the map that is on trial. Gives all that happened.
  */
 export function findTheWayDown(game: TestGame): Result[] {
   const results: Result[] = [];
   const depth = () => game.view().play.levels.get(game.state.position?.level ?? '')?.number ?? 0;
   const start = Math.max(1, depth());
+  game.dice.saves = highest;
   const refusedAt = new Set<string>();
   let hasKey = false;
   const act = (...command: Parameters<TestGame['do']>) => {
@@ -85,7 +88,7 @@ export function findTheWayDown(game: TestGame): Result[] {
   while (depth() <= start) {
     expect(results.length, 'the party is going round in circles').toBeLessThan(600);
     game.arrange(({ play }) => {
-      play.game.effects = [];
+      play.game.effects = play.game.effects.filter(({ on }) => on === PARTY);
       for (const member of play.game.party) {
         Object.assign(member, { hp: 500, maxHp: 500 });
         if (member.kind === 'character' && !member.items.some(({ item }) => item === 'torch'))
@@ -114,8 +117,8 @@ export function findTheWayDown(game: TestGame): Result[] {
       continue;
     }
     const exit = exits.find(
-      ({ name, unexplored, door }) =>
-        unexplored && door?.known !== 'locked' && (hasKey || !refusedAt.has(title + name)),
+      ({ name, unexplored, leadsTo, door }) =>
+        unexplored && !leadsTo && door?.known !== 'locked' && (hasKey || !refusedAt.has(title + name)),
     );
     if (exit) {
       const { refusal } =
@@ -128,7 +131,7 @@ export function findTheWayDown(game: TestGame): Result[] {
     }
     refusedAt.add(title);
     const untried = landmarks.filter(({ label, unexplored }) => unexplored && (hasKey || !refusedAt.has(label)));
-    act('ana', 'go', { where: must(untried.at(-1)).label });
+    act('ana', 'go', { where: must(untried[0]).label });
   }
   return results;
 }
