@@ -74,8 +74,10 @@ export class Places {
   }
 
   #level({ dungeon, level }: Where, home: Home, written: Written): Level | undefined {
-    if (level !== undefined) return findLevel(dungeon ?? home.dungeon, level, written, this.outlines, this.levels);
-    const [only, other] = this.outlines.filter((one) => fold(one.dungeon) === fold(dungeon ?? home.dungeon));
+    // What stands above the first “Dungeon” heading means that dungeon.
+    const usual = (this.outlines.find((one) => one.dungeon === home.dungeon) ?? this.outlines[0] ?? home).dungeon;
+    if (level !== undefined) return findLevel(dungeon ?? usual, level, written, this.outlines, this.levels);
+    const [only, other] = this.outlines.filter((one) => fold(one.dungeon) === fold(dungeon ?? usual));
     const id = (dungeon === undefined && home.level) || (other ? undefined : only?.id);
     if (!id) return written.error('Cannot tell which level this means.', 'Say which, as in “{ level: 2, room: 4 }”.');
     return this.levels.find((one) => one.id === id);
