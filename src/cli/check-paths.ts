@@ -6,7 +6,7 @@ import { readText } from '../codex/folder.ts';
 import { loadCatalogue } from '../codex/load.ts';
 import { CONTENT_ROOT } from '../codex/shipped.ts';
 import { isIndexFile } from '../codex/source.ts';
-import { type AdventureFile, checkAdventureFile, isAdventure } from '../importers/index.ts';
+import { type AdventureFile, examineAdventure, isAdventure } from '../importers/index.ts';
 import { catalogueOf } from '../rules/catalogue/catalogue.ts';
 
 /** Checks the files at or under `paths` together, as additions to the catalogue. */
@@ -20,7 +20,7 @@ export async function checkPaths(paths: string[], contentDir?: string): Promise<
   const catalogue = catalogueOf(content, base);
   return {
     files: entries.length + adventures.length + unreadable.length,
-    faults: [...unreadable, ...faults, ...adventures.flatMap((file) => checkAdventureFile(file, catalogue))],
+    faults: [...unreadable, ...faults, ...adventures.flatMap((file) => examineAdventure(file, catalogue).faults)],
   };
 }
 

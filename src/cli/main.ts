@@ -7,6 +7,7 @@ import * as importing from './import.ts';
 import * as play from './play.ts';
 import * as sandbox from './sandbox.ts';
 import * as simulate from './simulate.ts';
+import * as site from './site.ts';
 import * as start from './start.ts';
 import * as verify from './verify.ts';
 
@@ -17,7 +18,7 @@ const program = new Command('delvepost')
   .description('A Discord bot that referees B/X dungeon crawls for groups who play by post.')
   .showHelpAfterError()
   .exitOverride();
-for (const verb of [start, sandbox, play, check, importing, codex, simulate, verify]) verb.register(program);
+for (const verb of [start, sandbox, play, check, importing, codex, site, simulate, verify]) verb.register(program);
 
 try {
   await program.parseAsync();

@@ -2,10 +2,12 @@ import { extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Tinypool } from 'tinypool';
 import { KINDS } from '../codex/kinds.ts';
+import { InputError } from '../input-error.ts';
 import { packagePath } from '../package-root.ts';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
 import type { AdventureFile, Reading } from './index.ts';
 
+const READING_SECONDS = 60;
 const extension = extname(import.meta.url);
 
 /** One thread, started by the first upload and stopped after a quiet minute. */
@@ -20,7 +22,16 @@ const pool = new Tinypool({
 // A thread that dies fails its own reading, and is replaced. Unheard, its error would end the process too.
 pool.on('error', () => {});
 
-/** `readAdventure` on another thread, since a long file takes a second and every other game would wait for it. */
-export function readAdventureOffThread(file: AdventureFile, catalogue: Catalogue): Promise<Reading> {
-  return pool.run({ file, content: Object.fromEntries(KINDS.map((kind) => [kind, catalogue[kind].all])) });
+/** `examineAdventure` on another thread, since a long file takes a second and every other game would wait for it. */
+export async function readAdventureOffThread(file: AdventureFile, catalogue: Catalogue): Promise<Reading> {
+  const content = Object.fromEntries(KINDS.map((kind) => [kind, catalogue[kind].all]));
+  const signal = AbortSignal.timeout(READING_SECONDS * 1000);
+  try {
+    return await pool.run({ file, content }, { signal });
+  } catch (error) {
+    if (!signal.aborted) throw error;
+    throw new InputError(
+      `${file.name} could not be read within ${READING_SECONDS} seconds. Try again, or split it up.`,
+    );
+  }
 }

@@ -1,6 +1,6 @@
 import { type Content, catalogueOf } from '../rules/catalogue/catalogue.ts';
-import { type AdventureFile, type Reading, readAdventure } from './index.ts';
+import { type AdventureFile, examineAdventure, type Reading } from './index.ts';
 
 export default function read({ file, content }: { file: AdventureFile; content: Partial<Content> }): Reading {
-  return readAdventure(file, catalogueOf(content));
+  return examineAdventure(file, catalogueOf(content));
 }

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { levelSchema } from '../../src/crawl/dungeon/level.ts';
 import { isAdventure } from '../../src/importers/index.ts';
 import { adventureOf, faultsOf, itemsIn, keyFor, levelOf, reachable, roomOf } from '../adventure/support.ts';
+import { imported } from './support.ts';
 
 const [OPENING, DOOR, ARCH, ENTRANCE, PORTCULLIS, LOCKED, SECRET, BARRED, STAIRS, STEPS] = Array(10).keys();
 const EAST = { x: 1, y: 0 };
@@ -133,8 +134,26 @@ describe('a file', () => {
     ['with a bad figure', JSON.stringify({ rects: [{ ...room, w: 'wide' }] }), /error: rects\.0\.w/],
     ['with too much floor', JSON.stringify({ rects: [{ ...room, w: 1e9 }] }), /error: .*squares of floor/],
     ['spread too far', JSON.stringify({ rects: [room, { ...room, x: 1e9 }] }), /error: .*may cover at most/],
-    ['with no entrance', JSON.stringify({ rects: [room] }), /warning: .*no entrance/],
-    ['with a new kind of door', line([42]), /warning: Door type 42/],
-    ['with a room cut off', line([], { rects: [{ ...room, y: 9 }] }), /warning: .*1 of the 2 rooms/],
   ])('%s is told so', (_, text, fault) => expect(faultsOf(text)).toEqual([expect.stringMatching(fault)]));
+
+  it.each([
+    ['no entrance', JSON.stringify({ rects: [room] }), /no entrance/],
+    ['a new kind of door', line([42]), /Door type 42/],
+    ['a locked door', line([LOCKED]), /locked door is a gate/],
+  ])('with %s is read, and the guess is reported', (_, text, guess) => {
+    expect(imported(text).report.guessed).toContainEqual(expect.stringMatching(guess));
+  });
+
+  it('with a room cut off is read, with a warning', () => {
+    expect(
+      imported(
+        line([], {
+          rects: [
+            { ...room, y: 9 },
+            { ...room, y: 19 },
+          ],
+        }),
+      ).warnings.join(),
+    ).toMatch(/unreachable/);
+  });
 });

@@ -1,4 +1,3 @@
-import type { FaultList } from '../../codex/fault.ts';
 import {
   cellKey,
   DIRECTIONS,
@@ -10,6 +9,7 @@ import {
   OPPOSITE,
 } from '../../crawl/dungeon/grid.ts';
 import type { Door, Stairs } from '../../crawl/dungeon/level.ts';
+import type { Remarks } from '../report.ts';
 import { DOOR_TYPES, type Export, type ExportedDoor } from './export.ts';
 import type { Ground } from './ground.ts';
 
@@ -28,11 +28,11 @@ const FITTINGS = new Map<number, Fitting>([
 ]);
 
 /** An export gives each door a square of its own. Ours stand on one edge of that square. */
-export function hangDoors({ doors, origin }: Export, ground: Ground, faults: FaultList): Door[] {
+export function hangDoors({ doors, origin }: Export, ground: Ground, remarks: Remarks): Door[] {
   const known: number[] = Object.values(DOOR_TYPES);
   const unknown = doors.filter(({ type }) => !known.includes(type));
   for (const type of new Set(unknown.map((door) => door.type))) {
-    faults.warn(1, `Door type ${type} is not known, so it is read as a plain door.`);
+    remarks.guess(`Door type ${type} is not known, so it is read as a plain door`);
   }
   const hung = new Map<string, Door>();
   const hang = (door: ExportedDoor, fitting: Fitting): void => {
@@ -41,7 +41,7 @@ export function hangDoors({ doors, origin }: Export, ground: Ground, faults: Fau
       .find((one) => !hung.has(edgeKey(one)));
     const place = cellKey({ x: door.x - origin.x, y: door.y - origin.y });
     if (edge) hung.set(edgeKey(edge), { ...edge, ...fitting });
-    else faults.warn(1, `The door at ${place} has no free side with floor beyond it, so it is left out.`);
+    else remarks.leaveOut('Doors that have no free side with floor beyond it', place);
   };
   for (const [type, fitting] of FITTINGS) for (const door of doors) if (door.type === type) hang(door, fitting);
   for (const door of unknown) hang(door, PLAIN_DOOR);
@@ -78,14 +78,14 @@ function openSides(door: ExportedDoor, ground: Ground): Direction[] {
 }
 
 /** The main entrance comes first. */
-export function findStairs({ doors, origin }: Export, ground: Ground, faults: FaultList): [Stairs, ...Stairs[]] {
+export function findStairs({ doors, origin }: Export, ground: Ground, remarks: Remarks): [Stairs, ...Stairs[]] {
   const of = (type: number, kind: Stairs['kind']): Stairs[] =>
     doors.filter((door) => door.type === type).map(({ x, y }) => ({ x, y, kind }));
   const entrances = of(DOOR_TYPES.entrance, 'out');
   const main = entrances.find((entrance) => cellKey(entrance) === cellKey(origin)) ?? entrances[0];
   const others = [...entrances.filter((entrance) => entrance !== main), ...of(DOOR_TYPES.stairs, 'down')];
   if (main) return [main, ...others];
-  faults.warn(1, 'The map has no entrance, so the party comes in at its northern end.');
+  remarks.guess('The map has no entrance, so the party comes in at its northern end');
   const y = ground.rows.findIndex(Boolean);
   return [{ x: ground.rows[y]?.indexOf('.') ?? 0, y, kind: 'out' }, ...others];
 }

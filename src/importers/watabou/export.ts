@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Cell, Direction } from '../../crawl/dungeon/grid.ts';
-
-/** `floor` and `area` count squares: those inside rectangles, and those in the box around them all. */
-export const WATABOU_LIMITS = { entries: 50_000, floor: 200_000, area: 4_000_000 } as const;
+import { JSON_LIMITS, listOrNone } from '../json.ts';
+import { MAP_LIMITS } from '../plan.ts';
+import { asNotes } from '../words.ts';
 
 export const DOOR_TYPES = {
   opening: 0,
@@ -34,24 +34,16 @@ const rect = square.extend({
 });
 export type Rect = z.infer<typeof rect>;
 
-function optionalList<Entry>(entry: z.ZodType<Entry>): z.ZodType<Entry[]> {
-  return z
-    .array(entry)
-    .max(WATABOU_LIMITS.entries)
-    .nullish()
-    .transform((list) => list ?? []);
-}
-
 /** An export, moved so that its top left square is (0, 0). `origin` is where its own (0, 0) went. */
 export const exportSchema = z
   .object({
     title: z.string().nullish(),
     story: z.string().nullish(),
-    rects: z.array(rect).min(1, 'The map has no floor').max(WATABOU_LIMITS.entries),
-    doors: optionalList(square.extend({ dir: heading, type: z.int() })),
-    notes: optionalList(z.object({ text: z.string(), pos: point })),
-    columns: optionalList(point),
-    water: optionalList(point),
+    rects: z.array(rect).min(1, 'The map has no floor').max(JSON_LIMITS.entries),
+    doors: listOrNone(square.extend({ dir: heading, type: z.int() })),
+    notes: listOrNone(z.object({ text: z.string(), pos: point })),
+    columns: listOrNone(point),
+    water: listOrNone(point),
   })
   .transform(({ title, story, rects, doors, notes, columns, water }, context) => {
     const boxes = [...rects, ...doors.map(({ x, y }) => ({ x, y, w: 1, h: 1 }))];
@@ -59,7 +51,7 @@ export const exportSchema = z
     const [left, top] = [least(({ x }) => x), least(({ y }) => y)];
     const width = -least(({ x, w }) => -(x + w)) - left;
     const height = -least(({ y, h }) => -(y + h)) - top;
-    const { floor, area } = WATABOU_LIMITS;
+    const { floor, area } = MAP_LIMITS;
     if (rects.reduce((sum, { w, h }) => sum + w * h, 0) > floor) {
       context.addIssue(`The map has over ${floor} squares of floor`);
     } else if (width * height > area) {
@@ -73,11 +65,10 @@ export const exportSchema = z
     return {
       title,
       story,
-      height,
       origin: moved({ x: 0, y: 0 }),
       rects: rects.map(moved),
       doors: doors.map(moved),
-      notes: notes.map(({ text, pos }) => moved({ text: text.trim(), ...pos })),
+      notes: notes.map(({ text, pos }) => moved({ text: asNotes(text) ?? '', ...pos })),
       columns: columns.map(moved),
       water: water.map(moved),
     };

@@ -1,4 +1,5 @@
 import { type Cell, cellKey, neighbour, OPPOSITE } from '../../crawl/dungeon/grid.ts';
+import { floorOf } from '../plan.ts';
 import type { Export, Rect } from './export.ts';
 
 /** A rectangle big enough to be a room. */
@@ -14,7 +15,7 @@ export class Ground {
   /** Holds the corners that round rooms lose too, since a note or a column may stand there. */
   readonly #chambers = new Map<string, Chamber>();
 
-  constructor({ rects, doors, height }: Export) {
+  constructor({ rects, doors }: Export) {
     const floor: Cell[] = [...doors];
     const doorways = new Set(
       doors.flatMap((door) => [door, neighbour(door, door.dir), neighbour(door, OPPOSITE[door.dir])]).map(cellKey),
@@ -23,13 +24,7 @@ export class Ground {
       const cells = rect.w > 1 && rect.h > 1 ? this.#addChamber(rect, doorways) : cellsOf(rect);
       for (const cell of cells) floor.push(cell);
     }
-    const rows = new Map<number, string[]>();
-    for (const { x, y } of floor) {
-      const row = rows.get(y) ?? [];
-      row[x] = '.';
-      rows.set(y, row);
-    }
-    this.rows = Array.from({ length: height }, (_, y) => Array.from(rows.get(y) ?? [], (mark) => mark ?? ' ').join(''));
+    this.rows = floorOf(floor);
   }
 
   isFloor({ x, y }: Cell): boolean {

@@ -1,7 +1,8 @@
 import { paragraphs } from '../../codex/adventure/prose.ts';
 import type { Cell } from '../../crawl/dungeon/grid.ts';
-import type { Layout, Square } from '../../crawl/dungeon/layout.ts';
+import type { Layout } from '../../crawl/dungeon/layout.ts';
 import type { Room } from '../../crawl/dungeon/level.ts';
+import { nameBySize, nearestRooms, spread } from '../plan.ts';
 import type { Export, Rect } from './export.ts';
 import type { Chamber, Ground } from './ground.ts';
 
@@ -16,17 +17,19 @@ export function roomsOf({ columns, water }: Export, ground: Ground): Map<Chamber
       const sights = [pillared.has(chamber) && columnsIn(rect), waterOver((pools.get(chamber) ?? 0) / cells.length)];
       const description = sights.filter(Boolean).join(' ') || undefined;
       const notes = rect.ending ? 'The goal of the map.' : undefined;
-      return [chamber, { key: String(index + 1), name: nameOf(rect), cells, description, notes, caches: [] }];
+      return [
+        chamber,
+        {
+          key: String(index + 1),
+          name: nameBySize(rect.w, rect.h, rect.rotunda),
+          cells,
+          description,
+          notes,
+          caches: [],
+        },
+      ];
     }),
   );
-}
-
-function nameOf({ w, h, rotunda }: Rect): string {
-  if (rotunda) return 'Round chamber';
-  if (Math.max(w, h) >= 2 * Math.min(w, h) && Math.max(w, h) >= 5) return 'Gallery';
-  if (w * h >= 42) return 'Great hall';
-  if (w * h >= 20) return 'Hall';
-  return w * h > 9 ? 'Chamber' : 'Small room';
 }
 
 function columnsIn({ rotunda }: Rect): string {
@@ -38,13 +41,6 @@ function waterOver(share: number): string | undefined {
   return share > 0 ? 'Water lies in pools on the floor.' : undefined;
 }
 
-/** Every square that can be walked to, nearest first, with the starting square that it is nearest to. */
-function spread(starts: readonly Square[]): Map<Square, Square> {
-  const reached = new Map(starts.map((square) => [square, square]));
-  for (const [square, start] of reached) for (const { to } of square.ways) if (!reached.has(to)) reached.set(to, start);
-  return reached;
-}
-
 /** The rooms that can be walked to from `entrance`, nearest first. */
 export function inWalkingOrder(layout: Layout, entrance: Cell): Room[] {
   return [...new Set([...spread([layout.squareAt(entrance)]).keys()].flatMap(({ place }) => place.room ?? []))];
@@ -52,12 +48,11 @@ export function inWalkingOrder(layout: Layout, entrance: Cell): Room[] {
 
 /** Gives each note to its room, or from a passage to the nearest room. Gives back those that have neither. */
 export function placeNotes({ notes }: Export, ground: Ground, rooms: Map<Chamber, Room>, layout: Layout): string[] {
-  const nearest = spread(layout.squares.filter(({ place }) => place.room));
+  const nearest = nearestRooms(layout);
   const homeless: string[] = [];
   for (const note of notes.filter(({ text }) => text)) {
     const chamber = ground.chamberAt(note);
-    const nearby = ground.isFloor(note) ? nearest.get(layout.squareAt(note))?.place.room : undefined;
-    const room = chamber ? rooms.get(chamber) : nearby;
+    const room = chamber ? rooms.get(chamber) : nearest(note);
     if (room) room.notes = paragraphs([room.notes, chamber ? note.text : `In a passage nearby: ${note.text}`]);
     else homeless.push(note.text);
   }
