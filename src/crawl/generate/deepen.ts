@@ -72,8 +72,8 @@ export function makeLevel(play: Play, commission: Commission): GeneratorEvent {
   const { game, catalogue } = play;
   const id = replaces?.id ?? levelId(dungeon, depth);
   const stream = freshStream(game.dice.seed, `generating ${id}${replaces ? ` ${nextId(game.ids, 'reroll')}` : ''}`);
-  const above = levelsOf(play, dungeon).filter(({ number }) => number < depth);
-  const rolled = rollTheme(catalogue, stream, above);
+  const recent = levelsOf(play, dungeon).filter(({ number }) => number <= depth);
+  const rolled = rollTheme(catalogue, stream, recent);
   const { theme = rolled } = commission;
   const stairhead = replaces ? undefined : ensureStairhead(play, dungeon);
   const { level, key, puzzle } = generateLevel(catalogue, stream, {

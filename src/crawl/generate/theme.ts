@@ -30,10 +30,10 @@ function isThemeOf(theme: Theme, { rooms: [first] }: Level): boolean {
   return theme.rows('arrival').some(({ name }) => name === first?.name);
 }
 
-/** One that the levels above, given from the top down, have gone longest without. */
-export function rollTheme(catalogue: Catalogue, stream: Stream, above: readonly Level[]): Theme {
+/** One that these levels, given from the top down, have gone longest without. */
+export function rollTheme(catalogue: Catalogue, stream: Stream, recent: readonly Level[]): Theme {
   const themes = themeChoices(catalogue).map(({ value }) => value);
-  const unlike = above.toReversed().map((level) => (theme: Theme) => !isThemeOf(theme, level));
+  const unlike = recent.toReversed().map((level) => (theme: Theme) => !isThemeOf(theme, level));
   return pick(stream, preferring(themes, ...unlike));
 }
 

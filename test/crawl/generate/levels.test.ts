@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { writeAdventure } from '../../../src/codex/adventure-writer/index.ts';
 import { randomAdventure } from '../../../src/crawl/generate/adventure.ts';
 import { themeChoices } from '../../../src/crawl/generate/theme.ts';
 import { catalogueOf } from '../../../src/rules/catalogue/catalogue.ts';
 import { themeTable } from '../../../src/rules/tables/themes.ts';
-import { must } from '../../adventure/support.ts';
+import { adventureOf, must } from '../../adventure/support.ts';
 import { catalogue } from '../../support/catalogue.ts';
 import { sample } from './support.ts';
 
@@ -13,6 +14,20 @@ describe('a generated level', () => {
     expect(randomAdventure(catalogue, 'a').levels[0]?.floor).not.toEqual(
       randomAdventure(catalogue, 'b').levels[0]?.floor,
     );
+  });
+
+  it('can be written as Markdown and read back', () => {
+    for (const seed of ['a', 'b', 'c']) {
+      const made = randomAdventure(catalogue, seed);
+      const read = adventureOf(writeAdventure(made));
+      const puzzle = ({ levels: [level], content }: typeof made) => ({
+        floor: level?.floor.map((row) => row.trimEnd()),
+        gates: level?.doors.filter(({ gate }) => gate),
+        caches: level?.rooms.map(({ caches }) => caches),
+        keys: content.items?.map(({ id }) => id),
+      });
+      expect(puzzle(read)).toEqual(puzzle(made));
+    }
   });
 
   it('gives each of forty rooms a name of its own and something to read aloud', () => {
