@@ -182,9 +182,10 @@ describe('several levels', () => {
     expect(roomOf(upper, '1').trap).toMatchObject({ victims: 'front', chute: { level: lower.id, x: 0, y: 0 } });
   });
 
-  it('warn of stairs that could go either way', () => {
-    const faults = faultsOf(`${mapped(MAP)}## Level 2\n${landing}`);
-    expect(faults).toEqual(Array(3).fill(expect.stringMatching(/warning: The stairs .* lead nowhere/)));
+  it('leave stairs unjoined that could go either way', () => {
+    const { levels } = adventureOf(`${mapped(MAP)}## Level 2\n${landing}`);
+    const flights = levels.flatMap(({ stairs }) => stairs).filter(({ kind }) => kind !== 'out');
+    expect(flights.map(({ to }) => to)).toEqual([undefined, undefined, undefined]);
   });
 
   it('belong to the dungeon named above them', () => {

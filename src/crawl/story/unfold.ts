@@ -39,6 +39,8 @@ function asTold(cues: readonly Cue[]): Told[] {
 /** Reads through what a command has told, and writes the story's answers in where their cues fell. */
 class Unfolding {
   #read = 0;
+  /** Where the last answer ends. No later one goes before it, so they are told in the order they happened. */
+  #written = 0;
   #firings = 0;
 
   constructor(
@@ -61,22 +63,23 @@ class Unfolding {
   #readEvent(event: GameEvent): void {
     const { play } = this;
     const { told } = play;
-    if (event.type === 'cue') told.splice(this.#read, 1);
-    else this.#read++;
+    if (event.type === 'cue') {
+      told.splice(this.#read, 1);
+      this.#written--;
+    } else this.#read++;
+    this.#written = Math.max(this.#written, this.#read);
     if (!play.game.position) progressOf(play).level = undefined;
     const cue = cueIn(event);
-    let place: number | undefined = this.#read;
     for (const listener of cue ? this.script.listenersFor(cue) : []) {
       if (livingCharacters(play).length === 0 || !isReady(play, listener)) continue;
       if (listener.does === 'fire' && ++this.#firings > MOST_FIRINGS) continue;
       const end = told.length;
       answer(play, listener);
-      // What changes the scene must follow all that has been told of the scene, and so must whatever comes after it.
-      if (actsOnTheSpot(listener)) place = undefined;
-      if (place === undefined) continue;
+      // What changes the scene must follow all that has been told of the scene.
+      if (actsOnTheSpot(listener)) this.#written = end;
       const answers = told.splice(end);
-      told.splice(place, 0, ...answers);
-      place += answers.length;
+      told.splice(this.#written, 0, ...answers);
+      this.#written += answers.length;
     }
   }
 }
