@@ -7,8 +7,10 @@ export const BENCHES: Record<string, () => Promise<Row[]>> = {
   simulate: async () => (await import('./simulation.ts')).benchSimulation(),
   snapshot: async () => (await import('./engine.ts')).benchSnapshot(),
   stocking: async () => (await import('./stocking.ts')).benchStocking(),
+  keying: async () => (await import('./keying.ts')).benchKeying(),
   interaction: async () => (await import('./interaction.ts')).benchInteraction(),
   load: async () => (await import('./load.ts')).benchLoad(),
   codex: async () => (await import('./codex.ts')).benchCodex(),
+  pace: async () => (await import('./pace/report.ts')).benchPace(),
   start: async () => (await import('./start.ts')).benchStart(),
 };

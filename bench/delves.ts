@@ -12,8 +12,8 @@ export const CLASSES = ['fighter', 'fighter', 'dwarf', 'cleric', 'thief', 'magic
 export const catalogue = await loadCatalogue();
 export const starter = await loadShippedAdventure('starter', catalogue);
 
-export function dungeonOf(rooms: number): Adventure {
-  const text = gridDungeon({ rooms, columns: 12, depths: [1] }, freshStream('bench', 'map'));
+export function dungeonOf(rooms: number, columns = 12, seed = 'bench'): Adventure {
+  const text = gridDungeon({ rooms, columns, depths: [1] }, freshStream(seed, 'map'));
   const { adventure, faults } = readAdventure({ name: 'grid.md', text }, catalogue);
   if (!adventure) throw new Error(JSON.stringify(faults));
   return adventure;

@@ -1,6 +1,6 @@
 import type { EncounterView } from '../crawl/views/encounter-view.ts';
 import type { TableCommand } from '../table/decide.ts';
-import { living, type Move, type Sheet, type Sight, vigour } from './sight.ts';
+import { living, type Move, type Sheet, type Sight, speakers, vigour } from './sight.ts';
 
 const FLEES_BELOW_VIGOUR = 0.4;
 const FLEES_AFTER_ROUNDS = 15;
@@ -17,16 +17,16 @@ function flight({ baits, round }: EncounterView): TableCommand {
 }
 
 function* byAnyone(sight: Sight, command: TableCommand): Generator<Move> {
-  for (const { user } of living(sight)) yield { user, command };
+  for (const { user } of speakers(sight)) yield { user, command };
 }
 
 /** Before any blow: talk first, then pay, and then fight or run as the odds suggest. */
-export function* standoffMoves(sight: Sight, encounter: EncounterView): Generator<Move> {
+export function* standoffMoves(sight: Sight, encounter: EncounterView, atBay: boolean): Generator<Move> {
   const foes = foesIn(encounter);
   const daunted = vigour(sight) < 2 * FLEES_BELOW_VIGOUR || foes.length > OVERWHELMING * living(sight).length;
   if (encounter.stance === 'uncertain') yield* byAnyone(sight, { type: 'parley', options: {} });
   if (daunted && encounter.bribe) yield* byAnyone(sight, { type: 'parley', options: { gold: encounter.bribe } });
-  if (!daunted) yield* assault(sight, encounter);
+  if (!daunted || atBay) yield* assault(sight, encounter);
   yield* byAnyone(sight, flight(encounter));
 }
 
@@ -45,16 +45,15 @@ function* talents(sheet: Sheet, encounter: EncounterView): Generator<TableComman
 }
 
 /** One character's order for the round. What falls and does not die is burned. */
-export function* battleMoves(sight: Sight, encounter: EncounterView): Generator<Move> {
+export function* battleMoves(sight: Sight, encounter: EncounterView, atBay: boolean): Generator<Move> {
   const foes = foesIn(encounter);
   const fallen = foes.find(({ health }) => health === 'down');
-  const losing = encounter.threatening && vigour(sight) < FLEES_BELOW_VIGOUR;
+  const losing = !atBay && encounter.threatening && vigour(sight) < FLEES_BELOW_VIGOUR;
   const futile = encounter.round > FLEES_AFTER_ROUNDS || (fallen && !encounter.threatening && !encounter.fire[0]);
   if (losing || futile) yield* byAnyone(sight, flight(encounter));
 
   const standing = foes.find(({ health }) => health !== 'down');
-  for (const sheet of living(sight)) {
-    if (!sight.view.awaited.includes(sheet.name)) continue;
+  for (const sheet of speakers(sight).filter(({ name }) => sight.view.awaited.includes(name))) {
     const orders: TableCommand[] = [
       ...(fallen ? encounter.fire : []).map(
         (weapon): TableCommand => ({ type: 'attack', options: { target: fallen?.name, weapon } }),
@@ -63,7 +62,6 @@ export function* battleMoves(sight: Sight, encounter: EncounterView): Generator<
       { type: 'attack', options: { target: standing?.name } },
       { type: 'hold', options: {} },
     ];
-    for (const command of orders) yield { user: sheet.user, command };
+    for (const command of [...orders, flight(encounter)]) yield { user: sheet.user, command };
   }
-  yield* byAnyone(sight, flight(encounter));
 }

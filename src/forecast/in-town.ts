@@ -15,7 +15,8 @@ export type Company = Readonly<Record<string, string>>;
 export function* recruiting(sight: Sight, company: Company): Generator<Move> {
   const playing = new Set(living(sight).map(({ user }) => user));
   for (const [user, className] of Object.entries(company)) {
-    if (!playing.has(user)) yield { user, command: { type: 'join', options: { class: className } } };
+    if (!playing.has(user) && sight.online.includes(user))
+      yield { user, command: { type: 'join', options: { class: className } } };
   }
 }
 

@@ -1,3 +1,4 @@
+import type { EncounterView } from '../crawl/views/encounter-view.ts';
 import type { SurroundingsView } from '../crawl/views/surroundings-view.ts';
 import { coinCount } from '../rules/belongings.ts';
 import type { TableCommand } from '../table/decide.ts';
@@ -5,12 +6,14 @@ import { castingAbout, go, looting, pressingOn } from './exploring.ts';
 import { assault, battleMoves, standoffMoves } from './fighting.ts';
 import { type Company, errands, recruiting } from './in-town.ts';
 import { Memory } from './memory.ts';
-import { carried, living, type Move, type Sight, vigour } from './sight.ts';
+import { carried, living, type Move, type Sight, speakers, vigour } from './sight.ts';
 import { experimenting, healing } from './upkeep.ts';
 
 const HEADS_HOME_BELOW_VIGOUR = 0.6;
 const HEADS_HOME_AFTER_MOVES = 120;
 const HEADS_HOME_WITH_COINS_EACH = 600;
+/** A party that has run this often on one expedition is cut off from home, and stands its ground. */
+const AT_BAY_AFTER_FLIGHTS = 6;
 /** How often one thing is tried in one place on one expedition. */
 const PATIENCE = 3;
 /** Passages look alike and the way home is often interrupted, so these get longer. */
@@ -19,7 +22,10 @@ const PERSISTENCE = 40;
 /** Plays every character of a party, from what its players can see and what it remembers having tried. */
 export class AutoPlayer {
   #memory = new Memory();
+  #turn = 0;
+  /** Made in the dungeon, fights aside. */
   #moves = 0;
+  #flights = 0;
   #homeward = false;
   #inTown = true;
 
@@ -27,24 +33,34 @@ export class AutoPlayer {
 
   /** What it would do now, best first. It goes on to the next only if one is refused. */
   *moves(sight: Sight): Generator<Move> {
-    const { town, surroundings, encounter, scene, proposal } = sight.view;
+    const { town, surroundings, encounter, proposal } = sight.view;
     if (this.#inTown !== Boolean(town)) this.#startAfresh(Boolean(town));
-    this.#moves++;
-    // The dead are replaced in town, unless there is no player left to lead the retainers there.
-    if (town || living(sight).length === 0) yield* recruiting(sight, this.company);
-    for (const { user } of proposal ? sight.sheets : [])
-      yield { user, command: { type: 'vote', options: { agree: true } } };
-    const confronted = encounter?.threatening && (encounter.stance === 'hostile' || encounter.stance === 'uncertain');
-    if (encounter?.round || confronted) {
-      const moves = (encounter.round > 0 ? battleMoves : standoffMoves)(sight, encounter);
-      return yield* this.#memory.untried(moves, `scene ${scene}`, 1);
+    this.#turn++;
+    // The dead are replaced once the fight is over, or when no player is left in it.
+    if (!encounter?.round || living(sight).every(({ user }) => !sight.isActive(user)))
+      yield* recruiting(sight, this.company);
+    for (const user of proposal ? sight.online : []) {
+      if (sight.mayVote(user)) yield { user, command: { type: 'vote', options: { agree: true } } };
     }
+    if (speakers(sight).length === 0 || proposal) return;
+    const confronted = encounter?.threatening && (encounter.stance === 'hostile' || encounter.stance === 'uncertain');
+    if (encounter?.round || confronted) return yield* this.#face(sight, encounter);
     if (town) yield* this.#untried(sight, errands(sight, town));
     if (surroundings) yield* this.#delve(sight, surroundings);
   }
 
+  *#face(sight: Sight, encounter: EncounterView): Generator<Move> {
+    const atBay = this.#flights >= AT_BAY_AFTER_FLIGHTS;
+    const moves = (encounter.round > 0 ? battleMoves : standoffMoves)(sight, encounter, atBay);
+    for (const move of this.#memory.untried(moves, `scene ${sight.view.scene}`, 1)) {
+      if (move.command.type === 'flee') this.#flights++;
+      yield move;
+    }
+  }
+
   *#delve(sight: Sight, surroundings: SurroundingsView): Generator<Move> {
     const { encounter, canLight } = sight.view;
+    this.#moves++;
     if (canLight) yield* this.#untried(sight, [{ type: 'light', options: {} }]);
     yield* this.#untried(sight, looting(surroundings));
     if (!encounter) {
@@ -77,8 +93,8 @@ export class AutoPlayer {
 
   /** Those of the party's commands that it has not worn out here, given by each of its players in turn. */
   *#untried(sight: Sight, commands: Iterable<TableCommand>, patience = PATIENCE): Generator<Move> {
-    const players = living(sight);
-    const speaker = players[this.#moves % players.length];
+    const players = speakers(sight);
+    const speaker = players[this.#turn % players.length];
     if (!speaker) return;
     const { title, surroundings } = sight.view;
     const place = [title, surroundings?.exits.map(({ label, leadsTo }) => [label, leadsTo])].join();
@@ -88,7 +104,7 @@ export class AutoPlayer {
   #startAfresh(inTown: boolean): void {
     this.#inTown = inTown;
     this.#memory = new Memory();
-    this.#moves = 0;
+    this.#moves = this.#flights = 0;
     this.#homeward = false;
   }
 }

@@ -3,6 +3,7 @@ import type { World } from '../crawl/play.ts';
 import { type Reason, Refusal } from '../crawl/refusal.ts';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
+import { nextDeadline } from '../table/deadlines.ts';
 import { decide } from '../table/decide.ts';
 import { type Sitting, sitDown } from '../table/sitting.ts';
 import { startGame } from '../table/start.ts';
@@ -56,13 +57,18 @@ export class Playthrough {
     this.saved = save(startGame(catalogue, adventure, { ...options, refereed: false }, { user: 'host', at }));
   }
 
-  /** Plays one command. Gives nothing if all that the player could think of was refused. */
-  step(): Step | undefined {
+  /** Plays one command by one of those online. Gives nothing if they can think of none that is accepted. */
+  step(online: readonly string[] = this.users): Step | undefined {
+    return this.firstOf(this.#player.moves(sightOf(reopen(this.saved, 'host'), this.users, online)));
+  }
+
+  /** Plays the first of these that is accepted. */
+  firstOf(moves: Iterable<Move>): Step | undefined {
     const from = this.saved;
-    const sight = sightOf(reopen(from, 'host'), this.users);
     const refused: Step['refused'] = [];
-    for (const move of this.#player.moves(sight)) {
+    for (const move of moves) {
       const sitting = reopen(from, move.user);
+      const wasOut = sitting.table.game.position !== undefined;
       try {
         decide(sitting, move.command);
       } catch (cause) {
@@ -70,11 +76,24 @@ export class Playthrough {
         refused.push({ move, reason: cause.reason });
         continue;
       }
-      const setOut = sight.view.surroundings || sitting.play.told.some(({ event }) => event.type === 'set-out');
+      const setOut = wasOut || sitting.play.told.some(({ event }) => event.type === 'set-out');
       if (setOut && !sitting.table.game.position) this.expeditions++;
       this.saved = save(sitting);
       return { from, move, sitting, refused };
     }
     return undefined;
+  }
+
+  /** Moves the wall clock on, with no regard to deadlines. */
+  skipTo(at: number): void {
+    this.saved = { ...this.saved, at: Math.max(at, this.saved.at) };
+  }
+
+  /** Waits for the table's next deadline and fires it. Gives nothing if there is none by that time. */
+  fireDeadline(by = Number.POSITIVE_INFINITY): Step | undefined {
+    const due = nextDeadline(readSnapshot(this.saved.snapshot));
+    if (due === null || due > by) return undefined;
+    this.skipTo(due);
+    return this.firstOf([{ user: 'clock', command: { type: 'deadline', options: {} } }]);
   }
 }

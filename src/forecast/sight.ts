@@ -1,8 +1,9 @@
 import { tavernView } from '../crawl/town/counters.ts';
 import { characterSheet, type SheetView } from '../crawl/views/sheet-view.ts';
 import type { TableCommand } from '../table/decide.ts';
+import { activeUsers } from '../table/presence.ts';
 import { characterOf, type Sitting } from '../table/sitting.ts';
-import { type TableView, tableView } from '../table/view.ts';
+import { standpointOf, type TableView, tableView } from '../table/view.ts';
 
 export interface Sheet extends SheetView {
   user: string;
@@ -13,6 +14,12 @@ export interface Sight {
   view: TableView;
   /** Of its users' characters, living or dead. */
   sheets: Sheet[];
+  /** Those of its users who are there to post. */
+  online: readonly string[];
+  /** Whether they have posted lately, and are not away. */
+  isActive(user: string): boolean;
+  /** Whether there is a proposal on which they have yet to speak. */
+  mayVote(user: string): boolean;
   /** Who is looking for work, as `/hire` shows. */
   applicants(): string[];
 }
@@ -22,7 +29,7 @@ export interface Move {
   command: TableCommand;
 }
 
-export function sightOf(sitting: Sitting, users: readonly string[]): Sight {
+export function sightOf(sitting: Sitting, users: readonly string[], online = users): Sight {
   const { play } = sitting;
   const seated = users.flatMap((user) => {
     const character = characterOf({ ...sitting, user });
@@ -31,12 +38,20 @@ export function sightOf(sitting: Sitting, users: readonly string[]): Sight {
   return {
     view: tableView(sitting),
     sheets: seated.map(({ user, character }) => ({ user, ...characterSheet(play, character) })),
+    online,
+    isActive: (user) => activeUsers(sitting).includes(user),
+    mayVote: (user) => standpointOf({ ...sitting, user }).unvoted,
     applicants: () => (seated[0] ? tavernView(play, seated[0].character).applicants.map(({ name }) => name) : []),
   };
 }
 
 export function living({ sheets }: Sight): Sheet[] {
   return sheets.filter(({ hp }) => hp > 0);
+}
+
+/** The living whose players are there to post. */
+export function speakers(sight: Sight): Sheet[] {
+  return living(sight).filter(({ user }) => sight.online.includes(user));
 }
 
 /** The share of the party's full hit points that it has left. */

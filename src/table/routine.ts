@@ -1,14 +1,35 @@
 import type { Order } from '../crawl/battle/orders.ts';
+import { foes, frontRank, inReachOf } from '../crawl/battle/ranks.ts';
+import { hidingChance } from '../crawl/battle/stealth.ts';
+import { weaponsOf } from '../crawl/battle/weapons.ts';
 import type { GameEvent } from '../crawl/events.ts';
+import { spellChoices, usableChoices } from '../crawl/magic/choose-feat.ts';
+import { canTurn } from '../crawl/magic/turn-undead.ts';
 import type { Play } from '../crawl/play.ts';
 import { canAct } from '../crawl/powers/conditions.ts';
-import { isBadlyHurt } from './standing-orders.ts';
+import { isA } from '../crawl/stats.ts';
+import type { Character } from '../rules/creature.ts';
+import { isBadlyHurt, shot } from './standing-orders.ts';
 
 /** Whether an order can be followed again without asking: it is a plain attack, or none. */
 export function stands(play: Play, order: Order): boolean {
   if (order.type !== 'attack') return order.type === 'hold';
   const { qualities = [] } = play.catalogue.items.find(order.weapon ?? '') ?? {};
   return !qualities.includes('splash');
+}
+
+/** Behind the front rank, with nothing to shoot, throw, cast or use, a character can only look on. */
+export function hasAChoice(play: Play, character: Character): boolean {
+  return (
+    frontRank(play, play.game.party).includes(character) ||
+    inReachOf(play, character).length > 0 ||
+    shot(play, character) !== undefined ||
+    weaponsOf(play, character).some(({ item }) => item.qualities.includes('splash')) ||
+    hidingChance(play, character) !== undefined ||
+    spellChoices(play, character).length > 0 ||
+    usableChoices(play, character).length > 0 ||
+    (canTurn(play, character) && foes(play).some((foe) => isA(play, foe, 'undead')))
+  );
 }
 
 /** What would make an event news if it had not happened before in this fight. The ordinary give and take has nothing. */
@@ -38,13 +59,34 @@ function novelty(event: GameEvent): string | undefined {
   }
 }
 
+/** What follows from a spell or an item that works as it should. */
+const EFFECTS: ReadonlySet<GameEvent['type']> = new Set([
+  'saved',
+  'harmed',
+  'healed',
+  'effect-began',
+  'light-changed',
+  'sensed',
+]);
+
+/** Leaves out the party's own magic, which is no news to it. */
+function* sightsIn({ game }: Play, events: readonly GameEvent[]): Generator<string> {
+  let ours = false;
+  for (const event of events) {
+    if (event.type === 'feat') ours = game.party.some(({ name }) => name === event.who.name);
+    else ours &&= EFFECTS.has(event.type);
+    const sight = novelty(event);
+    if (sight && !ours) yield sight;
+  }
+}
+
 /** Watches one round. The function that it gives says afterwards whether the players should have a say again. */
 export function watchRound(play: Play, familiar: string[]): () => boolean {
   const from = play.told.length;
   const able = play.game.party.filter((member) => canAct(play, member)).map((member) => ({ member, hp: member.hp }));
   return () => {
-    const seen = play.told.slice(from).flatMap(({ to, event }) => (to === 'everyone' && novelty(event)) || []);
-    const news = new Set(seen.filter((sight) => !familiar.includes(sight)));
+    const events = play.told.slice(from).flatMap(({ to, event }) => (to === 'everyone' ? event : []));
+    const news = new Set([...sightsIn(play, events)].filter((sight) => !familiar.includes(sight)));
     familiar.push(...news);
     return (
       news.size > 0 || able.some(({ member, hp }) => !canAct(play, member) || (member.hp < hp && isBadlyHurt(member)))

@@ -40,7 +40,7 @@ function canBeRelieved(sitting: Sitting, character: Character): boolean {
   return relief.kind === 'monster' || standingOrdersOf(sitting, relief).tactic !== 'stay-back';
 }
 
-function shot(play: Play, character: Character): Order | undefined {
+export function shot(play: Play, character: Character): Order | undefined {
   const distance = Math.min(...foes(play).map((foe) => groupOf(play, foe)?.distance ?? MELEE));
   const weapon = missileWeaponOf(play, character, distance);
   return weapon && { type: 'attack', weapon: weapon.stack.item };

@@ -5,20 +5,30 @@ import { ableCharacters } from '../crawl/party.ts';
 import type { Character } from '../rules/creature.ts';
 import { HOURS, type Window } from './pace-state.ts';
 import { isAbsent, mindTheAbsent, missDeadline, ownerOf } from './presence.ts';
-import { stands, watchRound } from './routine.ts';
+import { hasAChoice, stands, watchRound } from './routine.ts';
 import type { Sitting } from './sitting.ts';
 import { standingOrder, standingOrdersOf } from './standing-orders.ts';
 
 const MOST_ROUNDS_IN_A_POST = 5;
 const MOST_UNATTENDED_POSTS = 20;
 
-/** Characters whose orders the round waits for. The absent count only when nobody else is left to fight. */
+function hasSay(sitting: Sitting, character: Character): boolean {
+  return standingOrdersOf(sitting, character).consult || hasAChoice(sitting.play, character);
+}
+
+/** Those that pass the test, or all of them if none does. */
+function preferring(characters: Character[], test: (character: Character) => boolean): Character[] {
+  const passed = characters.filter(test);
+  return passed.length > 0 ? passed : characters;
+}
+
+/** Characters whose orders the round waits for. The absent and the onlookers count only when there is nobody else. */
 export function awaited(sitting: Sitting): Character[] {
   const { table, play } = sitting;
   if (!table.game.encounter?.round) return [];
   const played = ableCharacters(play).filter((character) => ownerOf(table, character));
-  const present = played.filter((character) => !isAbsent(sitting, ownerOf(table, character) ?? ''));
-  return (present.length > 0 ? present : played).filter(({ id }) => !table.orders[id]);
+  const present = preferring(played, (character) => !isAbsent(sitting, ownerOf(table, character) ?? ''));
+  return preferring(present, (character) => hasSay(sitting, character)).filter(({ id }) => !table.orders[id]);
 }
 
 export function awaitedUsers(sitting: Sitting): string[] {
@@ -36,21 +46,34 @@ function wantsEveryRound(sitting: Sitting): boolean {
   );
 }
 
+/** Only those whose orders are used up need give new ones. An order carried over is no post in the new window. */
+function carryOver(sitting: Sitting, orders: Orders): void {
+  openWindow(sitting);
+  sitting.table.orders = { ...orders };
+}
+
 /** Fights the round with the orders given, and more like it for as long as the fight stays routine. */
 export function resolve(sitting: Sitting, mostRounds = MOST_ROUNDS_IN_A_POST): void {
   const { table, play } = sitting;
-  const { orders: given, game } = table;
+  const { game } = table;
+  let given = table.orders;
   table.orders = {};
   const defaulters = unordered(sitting, given).filter((character) => ownerOf(table, character));
   if (defaulters.length > 0) play.tell({ type: 'on-standing-orders', who: defaulters.map(named) });
-  const repeatable = !wantsEveryRound(sitting) && Object.values(given).every((order) => stands(play, order));
+  const oneAtATime = wantsEveryRound(sitting);
   const { familiar } = openWindow(sitting);
   for (let rounds = 0; game.encounter && rounds < mostRounds; rounds++) {
     const orders: Record<string, Order> = { ...given };
     for (const character of unordered(sitting, given)) orders[character.id] = standingOrder(sitting, character);
     const hasChanged = watchRound(play, familiar);
     fight(play, game.encounter, orders);
-    if (hasChanged() || !repeatable || !foesThreaten(play)) return;
+    if (hasChanged() || oneAtATime || !foesThreaten(play)) return;
+    const spent = ableCharacters(play).filter(({ id }) => given[id] && !stands(play, given[id]));
+    given = Object.fromEntries(Object.entries(given).filter(([, order]) => stands(play, order)));
+    if (awaited(sitting).some((character) => spent.includes(character))) {
+      carryOver(sitting, given);
+      return;
+    }
   }
 }
 

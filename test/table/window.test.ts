@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { nextDeadline } from '../../src/table/deadlines.ts';
+import { setStandingOrders } from '../../src/table/standing-orders.ts';
 import { awaited } from '../../src/table/window.ts';
 import { rolling } from '../support/arena.ts';
 import type { Result, TestGame } from '../support/table.ts';
 import { battle } from './support.ts';
+
+const OIL = { item: 'oil-flask', count: 1 };
 
 const roundsIn = (...results: Result[]) => results.flatMap((result) => result.all('round')).length;
 const waitingOn = (game: TestGame) => awaited(game.view()).map(({ name }) => name);
@@ -39,6 +42,54 @@ describe('a round', () => {
     game.do('gm', 'settings', { fightHours: 6 });
     game.do('ana', 'attack');
     expect(roundsIn(...game.wait(6))).toBeGreaterThan(0);
+  });
+});
+
+describe('a character behind the front rank', () => {
+  /** Three fighters in front, and Di behind them with bare hands and these spells. */
+  function withDi(...spells: string[]): TestGame {
+    const game = battle(['ana', 'bo', 'cy']).join('di', 'magic-user');
+    const memorised = spells.map((spell) => ({ spell }));
+    return game.arrange(({ table }) => Object.assign(table.game.party.at(-1) ?? {}, { items: [], memorised }));
+  }
+  const allAttack = (game: TestGame) => ['ana', 'bo', 'cy'].map((user) => game.do(user, 'attack'));
+
+  test('with nothing to decide is not waited for', () => {
+    expect(roundsIn(...allAttack(withDi()))).toBe(5);
+  });
+
+  test.each([
+    ['a spell', () => withDi('magic-missile')],
+    ['a flask of oil', () => withDi().arrange(({ table }) => table.game.party.at(-1)?.items.push(OIL))],
+    [
+      'a wish to be consulted',
+      () => withDi().arrange((sitting) => setStandingOrders(sitting, { consult: true }), 'di'),
+    ],
+  ])('with %s is waited for', (_, prepare) => {
+    const game = prepare();
+    allAttack(game);
+    expect(waitingOn(game)).toEqual(['Di']);
+  });
+
+  test('who casts their last spell does not stop a routine fight', () => {
+    const game = withDi('magic-missile');
+    allAttack(game);
+    const post = game.do('di', 'cast', { spell: 'magic missile' });
+    expect([roundsIn(post), post.all('feat').length]).toEqual([5, 1]);
+  });
+
+  test("who has another is the only one asked again, since the others' attacks stand", () => {
+    const game = withDi('magic-missile', 'magic-missile');
+    allAttack(game);
+    expect([roundsIn(game.do('di', 'cast', { spell: 'magic missile' })), waitingOn(game)]).toEqual([1, ['Di']]);
+    expect(game.do('di', 'hold').all('on-standing-orders')).toEqual([]);
+  });
+
+  test('is not overrun by those attacks if nobody posts', () => {
+    const game = withDi('magic-missile', 'magic-missile');
+    allAttack(game);
+    game.do('di', 'cast', { spell: 'magic missile' });
+    expect(roundsIn(...game.wait(30))).toBe(0);
   });
 });
 
