@@ -1,12 +1,18 @@
+import type { Level } from '../../src/crawl/dungeon/level.ts';
+import { levelsAt } from '../../src/crawl/referee/stock.ts';
 import { defineCommand } from '../kit/command.ts';
 import { integer } from '../kit/options.ts';
+import { newsOf, pageOf } from './key.ts';
 
 export const stockLevel = defineCommand({
   name: 'stock level',
-  description: 'Roll contents for every unkeyed room on a level',
+  description: 'Roll contents for every unkeyed room on a level, and show its key',
   refereeOnly: true,
   options: {
     number: integer('Which level', 1, 100),
   },
-  run: (options) => ({ play: { type: 'stock-level', options } }),
+  run: (options) => ({
+    play: { type: 'stock-level', options },
+    reply: ({ play }) => pageOf(play, { level: levelsAt(play, options.number)[0] as Level }, newsOf(play)),
+  }),
 });

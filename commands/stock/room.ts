@@ -1,14 +1,20 @@
 import { roomChoices } from '../../src/crawl/referee/stock.ts';
 import { defineCommand } from '../kit/command.ts';
 import { flag, nameOf } from '../kit/options.ts';
+import { cardOf, newsOf } from './key.ts';
+
+export const roomOption = nameOf('Which room, by your key', ({ play }) => roomChoices(play));
 
 export const stockRoom = defineCommand({
   name: 'stock room',
   description: 'Roll contents for one unkeyed room',
   refereeOnly: true,
   options: {
-    room: nameOf('Which room, by your key', ({ play }) => roomChoices(play)),
+    room: roomOption,
     reroll: flag('Replace what an earlier stocking rolled'),
   },
-  run: (options) => ({ play: { type: 'stock-room', options } }),
+  run: (options) => ({
+    play: { type: 'stock-room', options },
+    reply: ({ play }) => cardOf(play, options.room, newsOf(play)),
+  }),
 });

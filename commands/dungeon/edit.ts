@@ -1,0 +1,17 @@
+import { addressOf, chooseRoom } from '../../src/crawl/referee/stock.ts';
+import { defineCommand } from '../kit/command.ts';
+import { seated } from '../kit/context.ts';
+import { roomOption } from '../stock/room.ts';
+import { openForm } from './drafts.ts';
+
+export const dungeonEdit = defineCommand({
+  name: 'dungeon edit',
+  description: "Change a room's monsters, treasure, trap and special",
+  refereeOnly: true,
+  options: { room: roomOption },
+  run({ room: typed }, context) {
+    const { play } = seated(context);
+    const { level, room } = chooseRoom(play, typed);
+    return openForm(play, 'contents', addressOf(level, room.key));
+  },
+});
