@@ -1,6 +1,7 @@
 import type { Adventure } from '../crawl/dungeon/adventure.ts';
 import { startPlay } from '../crawl/open-play.ts';
 import { Refusal } from '../crawl/refusal.ts';
+import { unfold } from '../crawl/story/unfold.ts';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
 import { DEFAULT_RULESET, type Ruleset, rulesetSchema } from '../rules/ruleset.ts';
 import { settingsSchema } from './pace-state.ts';
@@ -56,6 +57,7 @@ export function startGame(catalogue: Catalogue, adventure: Adventure, options: S
   play.tell({ type: 'seeded', occasion: 'start', hash: options.drawn ? seedHash(options.seed) : undefined });
   notePost(sitting);
   if (options.readyParty) seatReadyParty(sitting, options.readyParty);
+  unfold(play);
   play.dice.save();
   return sitting;
 }

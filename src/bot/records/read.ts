@@ -59,7 +59,9 @@ export function readExport(file: ExportFile): GameExport {
   const versions = Object.entries(data.versions).map(([hash, value]) => {
     const version = versionOf(value as Parameters<typeof versionOf>[0]);
     if (version.hash !== hash)
-      throw new InputError(`${name} has been altered: version ${hash} does not have that hash.`);
+      throw new InputError(
+        `${name} has been altered: version ${hash} does not have that hash. Even reordering its fields does this, so use the file as it was exported.`,
+      );
     return version;
   });
   return { table: data.table, versions, log: data.log };
