@@ -1,7 +1,7 @@
 import { resolve, sep } from 'node:path';
 import { checkEntries } from '../codex/check.ts';
 import { type Fault, FaultList } from '../codex/fault.ts';
-import { type FoundFile, findFiles, inAdventures, MARKDOWN } from '../codex/files.ts';
+import { type FoundFile, findFiles, inAdventures, isLore, MARKDOWN } from '../codex/files.ts';
 import { readText } from '../codex/folder.ts';
 import { loadCatalogue } from '../codex/load.ts';
 import { CONTENT_ROOT } from '../codex/shipped.ts';
@@ -26,7 +26,7 @@ export async function checkPaths(paths: string[], contentDir?: string): Promise<
 
 /** JSON that merely lies in a folder, and is in no format that we know, is somebody else's business. */
 function sortFiles(paths: string[]): { entries: FoundFile[]; adventures: AdventureFile[]; unreadable: Fault[] } {
-  const found = paths.flatMap((path) => findFiles(path, /\.(md|markdown|json)$/i));
+  const found = paths.flatMap((path) => findFiles(path, /\.(md|markdown|json)$/i)).filter((file) => !isLore(file));
   const entries: FoundFile[] = [];
   const adventures: AdventureFile[] = [];
   const unreadable: Fault[] = [];

@@ -19,7 +19,7 @@ async function play(script: string, { json }: { json?: boolean }): Promise<void>
   ]);
   const { contentDir, logLevel } = readSettings();
   await playScript(script, {
-    launch: await realBot(contentDir),
+    launch: await realBot(contentDir, true),
     log: createLog(logLevel),
     format: json ? jsonLines : transcript,
     write: (text) => process.stdout.write(text),

@@ -48,7 +48,12 @@ export function inAdventures({ folders }: FoundFile): boolean {
   return folders.some((folder) => folder.toLowerCase() === 'adventures');
 }
 
-/** The Markdown under a folder of content. Adventures are not part of the catalogue. */
+/** Pages that only the website has a use for. */
+export function isLore({ folders }: FoundFile): boolean {
+  return folders.some((folder) => /^(lore|chronicle)$/i.test(folder));
+}
+
+/** The Markdown under a folder of content. Adventures and lore are not part of the catalogue. */
 export function entryFiles(root: string): FoundFile[] {
-  return findFiles(root).filter((file) => !inAdventures(file));
+  return findFiles(root).filter((file) => !inAdventures(file) && !isLore(file));
 }

@@ -1,6 +1,6 @@
 import type { Audience, GameEvent } from '../crawl/events.ts';
 import { closeUp } from '../crawl/views/map.ts';
-import { isReferee, type Sitting } from '../table/sitting.ts';
+import { characterOf, isReferee, type Sitting } from '../table/sitting.ts';
 import { tableView } from '../table/view.ts';
 import type { Message } from './message.ts';
 import { sealedButtons } from './offers/referee.ts';
@@ -23,7 +23,9 @@ export function channelPost(sitting: Sitting): Message | undefined {
 
 /** What it has to say to the one who gave it. */
 export function privatePost(sitting: Sitting): Message | undefined {
-  const told = isReferee(sitting) ? eventsFor(sitting, 'actor', 'referee') : eventsFor(sitting, 'actor');
+  // A referee's own character sets things off like anyone's, and is told no more of them.
+  const playing = sitting.spokeForParty && characterOf(sitting);
+  const told = isReferee(sitting) && !playing ? eventsFor(sitting, 'actor', 'referee') : eventsFor(sitting, 'actor');
   // Hidden dice wait in the log, so that a referee who plays too is not shown them unasked.
   const secret = told.filter(({ type }) => type !== 'hidden-roll');
   return secret.length > 0 ? privately(secret) : undefined;
