@@ -44,7 +44,7 @@ function takeItem(play: Play, { item, count }: Of<'take-item'>): void {
   if (!holding) return;
   const taken = removeStack(holding.holder.items, holding.stack, count);
   const things = thingsOf(play.catalogue, { ...emptyHoard(), items: [taken] });
-  play.tell({ type: 'taken-away', who: named(holding.holder), things });
+  play.tell({ type: 'parted-with', who: named(holding.holder), things });
   takeItem(play, { type: 'take-item', item, count: count - taken.count });
 }
 

@@ -51,6 +51,6 @@ export function noteRoom(play: Play): void {
 }
 
 export function noteDefeat(play: Play, foe: Creature): void {
-  if (foe.kind !== 'monster' || listenersFor(play, { type: 'defeat', monster: foe.template }).length === 0) return;
+  if (!foe.template || listenersFor(play, { type: 'defeat', monster: foe.template }).length === 0) return;
   progressOf(play).beaten.push(foe.template);
 }

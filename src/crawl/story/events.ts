@@ -1,6 +1,7 @@
 import type { Coins } from '../../rules/belongings.ts';
 import type { Cue, Part } from '../dungeon/story.ts';
 import type { Named } from '../named.ts';
+import type { Things } from '../things/thing.ts';
 
 /** An author's words for the players. */
 export interface Beat {
@@ -32,6 +33,7 @@ export type StoryEvent =
   | { type: 'objective-achieved'; objective: string; beat?: Beat }
   | { type: 'quest-completed'; quest: string; beat?: Beat }
   | { type: 'adventure-won'; title: string }
+  | { type: 'parted-with'; who: Named; things: Things }
   /** Each gets all of it. */
   | { type: 'rewarded'; who: Named[]; coins: Coins }
   /** For the referee. */

@@ -29,7 +29,7 @@ function isPossible(play: Play, interaction: Interaction): boolean {
   const { encounter, position } = play.game;
   if (encounter?.round || (position && !canSee(play))) return false;
   if (interaction.with === undefined) return !encounter || isPeaceful(encounter) || !foesThreaten(play);
-  return foes(play).some((foe) => foe.kind === 'monster' && foe.template === interaction.with && canAct(play, foe));
+  return foes(play).some((foe) => foe.template === interaction.with && canAct(play, foe));
 }
 
 function openToTry(play: Play): Interaction[] {

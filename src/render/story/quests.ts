@@ -22,6 +22,7 @@ export const questing: Narrators<StoryEvent> = {
   'quest-completed': ({ quest, beat }) => lines(md`**Quest complete: ${quest}**`, spoken(beat)),
   'adventure-won': ({ title }) =>
     md`**You have won ${title}.** Play on for as long as you like, and read the tale in \`/journal\`.`,
+  'parted-with': (event) => md`${who(event.who)} parts with ${things(event.things)}.`,
   rewarded: ({ who: paid, coins }) =>
     md`${list(paid.map(who))} ${paid.length > 1 ? 'each receive' : 'receives'} ${things({ coins, items: [] })}.`,
   fired: ({ name, notes }) => md`**${name}:** ${prose(notes)}`,
