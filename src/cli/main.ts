@@ -4,6 +4,7 @@ import { InputError } from '../input-error.ts';
 import * as check from './check.ts';
 import * as codex from './codex.ts';
 import * as importing from './import.ts';
+import * as npc from './npc.ts';
 import * as play from './play.ts';
 import * as sandbox from './sandbox.ts';
 import * as simulate from './simulate.ts';
@@ -18,7 +19,7 @@ const program = new Command('delvepost')
   .description('A Discord bot that referees B/X dungeon crawls for groups who play by post.')
   .showHelpAfterError()
   .exitOverride();
-for (const verb of [start, sandbox, play, check, importing, codex, site, simulate, verify]) verb.register(program);
+for (const verb of [start, sandbox, play, check, importing, codex, site, npc, simulate, verify]) verb.register(program);
 
 try {
   await program.parseAsync();

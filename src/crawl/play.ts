@@ -51,6 +51,7 @@ export interface References {
   monster: z.ZodType<string>;
   spell: z.ZodType<string>;
   item: z.ZodType<string>;
+  characterClass: z.ZodType<string>;
 }
 
 /** A key of a `rules` block. */

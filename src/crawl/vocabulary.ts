@@ -67,6 +67,7 @@ function referencesFor(catalogue: Catalogue): References {
     monster: id('monster', catalogue.monsters),
     spell: id('spell', catalogue.spells),
     item: id('item', catalogue.items),
+    characterClass: id('class', catalogue.classes),
   };
   return references;
 }

@@ -23,6 +23,8 @@ export const characterSchema = z.object({
   kind: z.literal('character'),
   ...body,
   classId: z.string(),
+  /** The stat block that they came from, if any. */
+  template: z.string().optional(),
   level: z.int().min(0),
   xp: z.int().min(0),
   scores: scoresSchema,

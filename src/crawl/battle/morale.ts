@@ -5,7 +5,6 @@ import type { Play } from '../play.ts';
 import { canAct } from '../powers/conditions.ts';
 import { adjusted, bonusTo } from '../powers/powers-of.ts';
 import type { Group } from '../state/encounter.ts';
-import { templateOf } from '../stats.ts';
 
 const FEARLESS = 12;
 const NEVER_FIGHTS = 2;
@@ -13,7 +12,7 @@ const ADVENTURERS = 9;
 const MOST_ADJUSTMENT = 2;
 
 function moraleOf(play: Play, creature: Creature): number {
-  const printed = creature.kind === 'monster' ? (templateOf(play, creature).morale ?? FEARLESS) : ADVENTURERS;
+  const printed = creature.template ? (play.catalogue.monsters.get(creature.template).morale ?? FEARLESS) : ADVENTURERS;
   const score = adjusted(play, creature, 'morale', printed);
   if (score === FEARLESS || score === NEVER_FIGHTS) return score;
   return score + Math.max(-MOST_ADJUSTMENT, Math.min(MOST_ADJUSTMENT, bonusTo(play, creature, 'morale')));

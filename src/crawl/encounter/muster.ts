@@ -8,6 +8,7 @@ import type { Square } from '../dungeon/layout.ts';
 import type { NpcPartyKind } from '../dungeon/level.ts';
 import { sizeOf } from '../explore/describe-place.ts';
 import { here, squareAt } from '../explore/whereabouts.ts';
+import { inPerson } from '../npcs.ts';
 import { everyone, maker } from '../party.ts';
 import type { Play } from '../play.ts';
 import type { Group } from '../state/encounter.ts';
@@ -22,7 +23,7 @@ export interface Roster {
 /** Numbers run on from those of their kind already in sight, so they tell nothing of the rest of the dungeon. */
 export function spawnMonsters(play: Play, id: string, count: number): Monster[] {
   const template = play.catalogue.monsters.get(id);
-  const before = everyone(play).filter((other) => other.kind === 'monster' && other.template === id);
+  const before = everyone(play).filter((other) => other.template === id);
   if (before[0]?.name === template.name) before[0].name = `${template.name} 1`;
   const last = Math.max(0, ...before.map(({ name }) => Number(/ (\d+)$/.exec(name)?.[1] ?? 0)));
   return Array.from({ length: count }, (_, index) => {
@@ -40,7 +41,9 @@ export function muster(play: Play, { monsters, npcParty }: Roster, distance: num
   const counts = new Map<string, number>();
   for (const { monster, count } of monsters)
     counts.set(monster, Math.min(MOST_FOES, (counts.get(monster) ?? 0) + count));
-  const bands: Creature[][] = Array.from(counts, ([monster, count]) => spawnMonsters(play, monster, count));
+  const bands: Creature[][] = Array.from(counts, ([monster, count]) =>
+    spawnMonsters(play, monster, count).map((spawned) => inPerson(play, spawned)),
+  );
   const newId = (): string => nextId(play.game.ids, 'adventurer');
   if (npcParty) bands.push(rollNpcParty(maker(play, 'spawn'), npcParty.kind, npcParty.count, newId));
   return bands.map((members) => groupAt(distance, members));

@@ -6,7 +6,10 @@ import { templateOf } from '../stats.ts';
 import type { Sighting } from './events.ts';
 
 function kindOf(play: Play, creature: Creature): Pick<Sighting, 'name' | 'plural' | 'description'> {
-  if (creature.kind === 'character') return { name: 'Adventurer', plural: 'Adventurers' };
+  if (creature.kind === 'character') {
+    const description = creature.template && play.catalogue.monsters.get(creature.template).description;
+    return { name: 'Adventurer', plural: 'Adventurers', description };
+  }
   const { name, plural, description } = templateOf(play, creature);
   return { name, plural, description };
 }

@@ -5,7 +5,7 @@ import { rollCarriedTreasure, rollLairTreasure } from '../../rules/treasure/mons
 import { levelOf, placeState } from '../explore/whereabouts.ts';
 import type { Play } from '../play.ts';
 import type { Encounter } from '../state/encounter.ts';
-import { templateOf, xpOf } from '../stats.ts';
+import { xpOf } from '../stats.ts';
 import { noteDefeat } from '../story/cues.ts';
 
 /** Shared among a party of them. */
@@ -37,10 +37,10 @@ export function rollSpoils(play: Play, encounter: Encounter): Hoard {
   const spoils = emptyHoard();
   for (const { members } of encounter.groups) {
     const [first] = members;
-    if (first?.kind === 'monster') {
-      addHoard(spoils, rollCarriedTreasure(catalogue, stream, templateOf(play, first).treasure, members.length, depth));
-    }
-    if (first?.kind === 'character') {
+    if (first?.template) {
+      const { treasure } = catalogue.monsters.get(first.template);
+      addHoard(spoils, rollCarriedTreasure(catalogue, stream, treasure, members.length, depth));
+    } else if (first) {
       for (const letter of ADVENTURERS_TREASURE) addHoard(spoils, rollTreasureType(catalogue, stream, letter, depth));
     }
     for (const member of members) if (member.kind === 'character') addHoard(spoils, strip(member));

@@ -9,6 +9,7 @@ const TRUSTED: References = {
   monster: z.string(),
   spell: z.string(),
   item: z.string(),
+  characterClass: z.string(),
 };
 
 type SchemaOf<Parameters> = (references: References) => z.ZodType<Parameters>;

@@ -56,7 +56,8 @@ export function matches(play: Play, creature: Creature, match: Match): boolean {
     maxHitDice = Number.POSITIVE_INFINITY,
   } = match;
   const id = creature.kind === 'monster' ? creature.template : creature.classId;
-  const fits = (name: string): boolean => name === id || name === creature.kind || isA(play, creature, name);
+  const fits = (name: string): boolean =>
+    name === id || name === creature.template || name === creature.kind || isA(play, creature, name);
   const suffers = (kind: string): boolean => hasCondition(play, creature, kind);
   const hitDice = hitDiceRank(play, creature);
   return (

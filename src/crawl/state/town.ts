@@ -24,6 +24,8 @@ export const townSchema = z.object({
   lessons: z.array(z.object({ character: z.string(), spell: z.string() })),
   /** Those of one batch of applicants who have had an offer. */
   approached: z.object({ batch: z.string(), names: z.array(z.string()) }).optional(),
+  /** The stat blocks whose people have been hired. */
+  hired: z.array(z.string()).optional(),
   /** The name of the town, once for each applicant offended there. */
   grudges: z.array(z.string()),
   /** The dead whose fall the retainers have already faced. */

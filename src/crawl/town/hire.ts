@@ -10,6 +10,7 @@ import { type HiringReaction, hiringReactionFor } from '../../rules/tables/react
 import { DAY } from '../../rules/time.ts';
 import { type Choice, choose } from '../choose.ts';
 import { named } from '../named.ts';
+import { forHire, lendAbilities } from '../npcs.ts';
 import type { Play } from '../play.ts';
 import { Refusal } from '../refusal.ts';
 import { fallIn } from '../roster.ts';
@@ -49,13 +50,14 @@ export function applicants(play: Play): Choice<Character>[] {
   const { catalogue, game } = play;
   const highest = Math.max(1, ...partners(play).map(({ level }) => level));
   const taken = new Set([...game.party.map(({ name }) => name), ...approached(play)].map(fold));
-  return Array.from({ length: APPLICANTS }, (_, index) => {
+  const strangers = Array.from({ length: APPLICANTS }, (_, index) => {
     const stream = freshStream(game.dice.seed, `applicant ${batchOf(play)} ${index}`);
     const classId = pick(stream, npcPartiesTable.rows(catalogue)).class;
     // Half are always beginners, so that a new character has someone to hire.
     const level = stream.die(index < APPLICANTS / 2 ? 1 : highest);
     return buildNpc({ catalogue, ruleset: game.ruleset, stream }, { id: '', classId, level });
-  })
+  });
+  return [...forHire(play), ...strangers]
     .filter(({ name }) => !taken.has(fold(name)) && taken.add(fold(name)))
     .map((npc) => ({ label: npc.name, aliases: [catalogue.classes.get(npc.classId).name], value: npc }));
 }
@@ -110,5 +112,8 @@ export function hire(play: Play, employer: Character, options: { applicant: stri
   if (answer.reaction === 'ill-will') game.town.grudges.push(setting.town.name);
   if (answer.reaction !== 'accepted' && answer.reaction !== 'eager') return;
   const retainer = { employer: employer.id, loyalty: charisma.loyalty + Number(answer.reaction === 'eager'), ...terms };
-  fallIn(play, { ...applicant, id: nextId(game.ids, 'character'), purse: 0, retainer });
+  const hireling = { ...applicant, id: nextId(game.ids, 'character'), purse: 0, retainer };
+  fallIn(play, hireling);
+  lendAbilities(play, hireling);
+  if (hireling.template) game.town.hired = [...(game.town.hired ?? []), hireling.template];
 }

@@ -4,6 +4,7 @@ import { roll } from '../../rules/dice/roll.ts';
 import { choose } from '../choose.ts';
 import { checkWipe } from '../encounter/end.ts';
 import { named } from '../named.ts';
+import { ownItems } from '../npcs.ts';
 import { ableCharacters, characters, creatureChoices, livingCharacters } from '../party.ts';
 import type { Play } from '../play.ts';
 import { payGold } from '../things/money.ts';
@@ -27,11 +28,12 @@ function isEveryday(play: Play, stack: Stack): boolean {
   return cost !== undefined && !magic && stack.value === undefined;
 }
 
-/** A retainer goes with their everyday gear, and leaves the party's finds behind. */
+/** A retainer goes with their everyday gear and what they came with, and leaves the party's finds behind. */
 function leave(play: Play, retainer: Character): void {
   const employer = employerOf(play, retainer);
   const heir = employer && isAlive(employer) ? employer : partners(play)[0];
-  const finds = retainer.items.filter((stack) => !isEveryday(play, stack));
+  const own = ownItems(play, retainer);
+  const finds = retainer.items.filter((stack) => !isEveryday(play, stack) && !own.includes(stack.item));
   handOver(play, retainer, finds, heir);
   strikeOff(play, retainer);
 }

@@ -1,5 +1,6 @@
 export { flavour, referee } from './automation.ts';
 export { bonus, forbids, pace } from './bonus.ts';
+export { character } from './character.ts';
 export { defences, immuneTo } from './defences.ts';
 export { food, lightSource, tool, water } from './equipment.ts';
 export { fears } from './fears.ts';

@@ -40,7 +40,7 @@ function fighting({ hp, maxHp, ac, thac0, conditions, saves, modifiers, features
   );
 }
 
-function skillsText({ features, modifiers }: SheetView): Markdown {
+export function skillsText({ features, modifiers }: SheetView): Markdown {
   const { skills, backstab } = features;
   return commas([
     features.turnUndead && 'turn undead',
@@ -64,7 +64,7 @@ function skillsText({ features, modifiers }: SheetView): Markdown {
 }
 
 /** "sleep ×2, light". */
-function tallied(names: readonly string[]): string[] {
+export function tallied(names: readonly string[]): string[] {
   return [...new Set(names)].map((name) => {
     const count = names.filter((other) => other === name).length;
     return count > 1 ? `${common(name)} ×${count}` : common(name);
@@ -80,7 +80,7 @@ function magic({ spells: { slots, ready, cast, book } }: SheetView): Markdown {
   );
 }
 
-function gearText({ spells = [], ...item }: SheetView['gear'][number]): string {
+export function gearText({ spells = [], ...item }: SheetView['gear'][number]): string {
   const name = item.count === 1 && !item.value ? common(item.name) : thing(item);
   return spells.length > 0 ? `${name} (${tallied(spells).join(', ')})` : name;
 }

@@ -1,4 +1,5 @@
-import { addStack } from '../belongings.ts';
+import { addStack, type Stack } from '../belongings.ts';
+import type { Catalogue } from '../catalogue/catalogue.ts';
 import { ALIGNMENTS, type Alignment, type Scores } from '../catalogue/entry.ts';
 import type { Character } from '../creature.ts';
 import { roll } from '../dice/roll.ts';
@@ -26,7 +27,7 @@ export interface NpcPlan {
 }
 
 /** Anyone who has survived a level has as much to spend on gear as the luckiest beginner. */
-const VETERAN_GOLD = 180;
+export const VETERAN_GOLD = 180;
 const MAGIC_PERCENT_PER_LEVEL = 5;
 
 export function buildNpc(maker: Maker, plan: NpcPlan): Character {
@@ -58,16 +59,25 @@ export function rollNpcParty(maker: Maker, kind: 'basic' | 'expert', count: numb
   });
 }
 
-/** An item that they cannot use is not rolled again. They wear what they can, and keep a melee weapon in hand. */
-export function giveMagicItems({ catalogue, stream }: Maker, npc: Character): void {
+/** One chance at each type of magic item, which grows with their level. */
+export function* rollMagicItems({ catalogue, stream }: Maker, level: number): Generator<Stack> {
   for (const type of MAGIC_ITEM_TYPES) {
-    if (!check(stream, MAGIC_PERCENT_PER_LEVEL * npc.level, 100).passed) continue;
-    for (const stack of rollMagicItem(catalogue, stream, { type, depth: npc.level })) {
-      if (!mayUse(catalogue, npc, stack)) continue;
-      addStack(npc.items, stack);
-      const base = baseOf(catalogue, stack);
-      const slot = slotOf(base);
-      if (slot === 'weapon' ? base.qualities.includes('melee') : slot) equip(catalogue, npc, stack);
-    }
+    if (check(stream, MAGIC_PERCENT_PER_LEVEL * level, 100).passed)
+      yield* rollMagicItem(catalogue, stream, { type, depth: level });
   }
+}
+
+/** They wear what they can, and keep a melee weapon in hand. */
+export function takeUp(catalogue: Catalogue, npc: Character, stack: Stack): void {
+  addStack(npc.items, stack);
+  const base = baseOf(catalogue, stack);
+  const slot = slotOf(base);
+  if (slot === 'weapon' ? base.qualities.includes('melee') : slot) equip(catalogue, npc, stack);
+}
+
+/** An item that they cannot use is not rolled again. */
+export function giveMagicItems(maker: Maker, npc: Character): void {
+  const { catalogue } = maker;
+  for (const stack of rollMagicItems(maker, npc.level))
+    if (mayUse(catalogue, npc, stack)) takeUp(catalogue, npc, stack);
 }

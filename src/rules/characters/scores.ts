@@ -9,6 +9,8 @@ import { rowFor, type Span } from '../tables/reader.ts';
 import { featuresOf, levelOf } from './class-level.ts';
 import { abilityModifiersTable, type Literacy, primeRequisiteTable } from './tables.ts';
 
+export const SCORE_RANGE = { least: 3, most: 18 } as const;
+
 export function rollScores(stream: Stream): Scores {
   const next = (): number => roll('3d6', stream);
   return { str: next(), int: next(), wis: next(), dex: next(), con: next(), cha: next() };

@@ -48,7 +48,7 @@ export function fitsSlots(catalogue: Catalogue, character: Character, spells: re
 }
 
 /** The spell level of each slot that `ids` leave empty. */
-function emptySlots(catalogue: Catalogue, character: Character, ids: readonly string[]): number[] {
+export function emptySlots(catalogue: Catalogue, character: Character, ids: readonly string[]): number[] {
   return classLevel(catalogue, character).spellSlots.flatMap((slots, index) => {
     const taken = ids.filter((id) => catalogue.spells.get(id).level === index + 1).length;
     return Array.from({ length: slots - taken }, () => index + 1);
@@ -56,7 +56,7 @@ function emptySlots(catalogue: Catalogue, character: Character, ids: readonly st
 }
 
 /** A spell chosen by the dice should do something in a dungeon, even with no referee to ask. */
-const OF_USE: ((spell: Spell) => boolean)[] = [
+export const OF_USE: ((spell: Spell) => boolean)[] = [
   ({ rules }) => !rules?.referee,
   ({ rules }) => rules !== undefined,
   ({ rules }) => !rules?.flavour,

@@ -28,7 +28,7 @@ export const primeRequisiteTable = tableReader('prime-requisite', z.object({ sco
 
 export const languagesTable = tableReader('languages', z.object({ language: column.text }));
 
-export const namesTable = tableReader('names', z.object({ name: column.text }));
+export const namesTable = tableReader('names', z.object({ name: column.text, gender: column.text.optional() }));
 
 export const basicEncumbranceTable = tableReader(
   'basic-encumbrance',
