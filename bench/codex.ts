@@ -49,7 +49,7 @@ function autocomplete(shipped: Catalogue): Row[] {
 }
 
 /** Makes a process end its standard error with the microseconds of CPU time that it used. */
-const REPORT_CPU =
+export const REPORT_CPU =
   'data:text/javascript,process.on("exit", () => console.error(process.cpuUsage().user + process.cpuUsage().system))';
 
 function spellFolder(): Row[] {
@@ -73,7 +73,7 @@ function spellFolder(): Row[] {
 }
 
 /** About 1.5 KB, with emphasis and a link in its text. */
-function spellFile(number: number): string {
+export function spellFile(number: number): string {
   const paragraph = (): string => `${Array.from({ length: 25 }, name).join(' ')} *${word()}* [${word()}](spell-0.md).`;
   const fields = ['Casting Time', 'Range', 'Components', 'Duration'].map((label) => `- **${label}:** ${name()}`);
   const text = [paragraph(), paragraph(), `***At Higher Levels.*** ${paragraph()}`].join('\r\n\r\n');

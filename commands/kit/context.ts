@@ -36,6 +36,8 @@ export interface Records {
   rewound(options: UndoOptions): Promise<Sitting>;
   /** The running game, or an ended one counting back from 1. */
   export(ended?: number): Promise<Exported>;
+  /** Its story, which is fit for any player. */
+  chronicle(ended?: number): Promise<NamedFile>;
   /** Keeps what the user is asked to confirm, and gives a token for the button. */
   setDraft(value: unknown): Promise<string>;
   /** Refuses if they have been asked something else since. */
@@ -66,7 +68,7 @@ export type Intent =
       /** The game that an import goes on with. */
       from?: SavedGame;
       /** A private word for the user once it is done, in place of the usual one. */
-      reply?(sitting: Sitting): Message;
+      reply?(sitting: Sitting): Message | Promise<Message>;
     }
   /** `replacing` puts it in place of the private message whose control was used. `card` puts up the status card too. */
   | { show: Message; publicly?: boolean; replacing?: boolean; card?: boolean }

@@ -58,7 +58,7 @@ export async function payloadOf(page: Page): Promise<Payload> {
     components: rows.map((components) => ({ type: ComponentType.ActionRow, components })),
     files: [
       ...(picture ? [{ name: PICTURE, attachment: await drawMap(picture.view), description: picture.alt }] : []),
-      ...(file ? [{ name: file.name, attachment: Buffer.from(file.bytes) }] : []),
+      ...[file ?? []].flat().map(({ name, bytes }) => ({ name, attachment: Buffer.from(bytes) })),
     ],
     allowedMentions: { parse: [], users: pings },
   };
@@ -68,13 +68,13 @@ export function modalOf({ title, fields, ...invocation }: Form): APIModalInterac
   return {
     custom_id: toCustomId(invocation),
     title,
-    components: fields.map(({ name, label, value, placeholder, maxLength, required }) => ({
+    components: fields.map(({ name, label, value, placeholder, maxLength, required, paragraph }) => ({
       type: ComponentType.Label,
       label,
       component: {
         type: ComponentType.TextInput,
         custom_id: name,
-        style: TextInputStyle.Short,
+        style: paragraph ? TextInputStyle.Paragraph : TextInputStyle.Short,
         value,
         placeholder,
         max_length: maxLength,

@@ -29,7 +29,15 @@ export interface Menu extends Invocation {
 /** Each field's text becomes the value of the option that it is named after. */
 export interface Form extends Invocation {
   title: string;
-  fields: { name: string; label: string; value?: string; placeholder?: string; maxLength: number; required: boolean }[];
+  fields: {
+    name: string;
+    label: string;
+    value?: string;
+    placeholder?: string;
+    maxLength: number;
+    required: boolean;
+    paragraph?: boolean;
+  }[];
 }
 
 export const TONES = {
@@ -58,7 +66,7 @@ export interface Message {
   /** The users to notify. Nothing else in a message ever does. */
   pings?: string[];
   /** For a private message only: the outbox keeps no files. */
-  file?: NamedFile;
+  file?: NamedFile | NamedFile[];
 }
 
 /** One Discord message, within all its limits. Posts wait in the outbox in this form. */

@@ -58,12 +58,12 @@ export function nextPreview({ table, play }: Sitting, next: Adventure, yes: Butt
   };
 }
 
-export function exportNote(file: NamedFile, { running, hasLog }: { running: boolean; hasLog: boolean }): Message {
+export function exportNote(file: NamedFile[], { running, hasLog }: { running: boolean; hasLog: boolean }): Message {
   const uses = hasLog
     ? md`\`/game import\` takes it up in another channel, and \`delvepost verify\` checks its dice.`
     : md`\`/game import\` takes it up in another channel. Its log is too long for Discord and is left out, so its dice cannot be checked.`;
   return {
-    text: md`Here is the whole game. ${uses}${running && md` It holds every secret, so keep it from the other players.`}`,
+    text: md`Here is the whole game. ${uses}${running && md` It holds every secret, so keep it from the other players.`} The chronicle beside it is the story so far, for anyone to read.`,
     tone: 'secret',
     file,
   };

@@ -10,7 +10,7 @@ import { delvepost } from '../support/channel.ts';
 export const PHONE = { width: 390, height: 844 };
 export const DESKTOP = { width: 1100, height: 760 };
 
-function findChromium(): string {
+export function findChromium(): string {
   const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
   const path = process.env.CHROMIUM_PATH ?? onPath.find((candidate) => existsSync(candidate));
   if (!path) throw new Error('The browser tests need chromium on PATH, or CHROMIUM_PATH.');

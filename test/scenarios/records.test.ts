@@ -38,7 +38,7 @@ describe('an export', () => {
     const bytes = await exported(table, 'gm');
     expect(table.history.slice(-2)).toMatchObject([
       { to: 'ana' },
-      { to: 'gm', files: [{ name: 'the-vault.json.gz' }] },
+      { to: 'gm', files: [{ name: 'the-vault.json.gz' }, { name: 'the-vault-chronicle.md' }] },
     ]);
     expect(gunzipSync(bytes).toString()).not.toContain('is a doppelganger');
     expect(verified(bytes).sound).toBe(true);

@@ -6,6 +6,7 @@ import type { Asker } from '../../table/sitting.ts';
 import { canBeUndone } from '../../table/undo.ts';
 import { rewound } from '../enact.ts';
 import type { Services } from '../services.ts';
+import { writeChronicle } from './chronicle.ts';
 import { writeExport } from './write.ts';
 
 function tokenOf(body: string): string {
@@ -28,14 +29,16 @@ export function recordsOf(services: Services, channelId: string, asker: Asker, s
     if (!stored) throw new Refusal({ code: 'no-game' });
     return stored;
   };
+  const chosen = async (ended?: number): Promise<StoredGame> => {
+    const game = ended === undefined ? running() : await store.ended(channelId, ended);
+    if (!game) throw new Refusal({ code: 'nothing-to-export' });
+    return game;
+  };
   return {
     undoable: () => undoable(services, running()),
     rewound: (options) => rewound(services, running(), asker, options),
-    async export(ended) {
-      const game = ended === undefined ? running() : await store.ended(channelId, ended);
-      if (!game) throw new Refusal({ code: 'nothing-to-export' });
-      return writeExport(services, game);
-    },
+    export: async (ended) => writeExport(services, await chosen(ended)),
+    chronicle: async (ended) => writeChronicle(services, await chosen(ended)),
     async setDraft(value) {
       const body = JSON.stringify(value);
       await store.setDraft(running().id, asker.user, body);

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { visit } from 'unist-util-visit';
 import { packagePath } from '../../package-root.ts';
 import { namesOf } from '../search-filters.ts';
-import { figuresOf, titled } from './indexes.ts';
 import { HOME, type Page } from './page.ts';
+import { figuresOf, teaserOf, titled } from './summary.ts';
 
 const SHIPPED = ['style.css', 'theme.js', 'search.js', 'icon.svg'];
 
@@ -24,7 +24,8 @@ function searchData(pages: readonly Page[]): string {
     url: encodeURI(page.url),
     title: page.title,
     aliases: page.found ? namesOf(page.found).slice(1).join('; ') : '',
-    note: [page.url === HOME ? 'Home' : titled(page.part), figuresOf(page.found)].filter(Boolean).join(' · '),
+    note: [page.url === HOME ? 'Home' : titled(page.part), figuresOf(page)].filter(Boolean).join(' · '),
+    teaser: teaserOf(page),
     text: wordsOf(page),
   }));
   return `window.delvepostPages = ${JSON.stringify(records)};\n`;

@@ -1,9 +1,9 @@
 import { fold } from '../../rules/names.ts';
-import { type Found, KINDS } from '../kinds.ts';
-import { hitDiceText } from '../listing.ts';
+import { KINDS } from '../kinds.ts';
 import { alphabetical, wholeDice } from '../search-filters.ts';
 import { indexOf, type Page, type Part } from './page.ts';
 import { slugOf } from './reader.ts';
+import { levelText, spaced, titled } from './summary.ts';
 
 /** Past this many pages, a list by name is split by letter. */
 const SHORT_LIST = 24;
@@ -26,31 +26,6 @@ export interface Index {
 
 /** The headings that a page is listed under, each with what it sorts by. */
 type Grouping = (page: Page) => { heading: string; rank?: number }[];
-
-export function titled(id: string): string {
-  return id.replace(/^./u, (letter) => letter.toUpperCase());
-}
-
-function spaced(id: string): string {
-  return titled(id.replaceAll('-', ' '));
-}
-
-function levelText(level: number): string {
-  return level === 0 ? 'Cantrip' : `Level ${level}`;
-}
-
-/** The few figures that tell an entry from its neighbours in a list. */
-export function figuresOf(found?: Found): string {
-  if (!found) return '';
-  const { kind, entry } = found;
-  const figures = [
-    ...(kind === 'monsters' ? [`HD ${hitDiceText(entry.hitDice)}`, entry.ac !== null && `AC ${entry.ac}`] : []),
-    ...(kind === 'spells' ? [levelText(entry.level), entry.classes.map(titled).join(', ')] : []),
-    ...(kind === 'items' ? [entry.damage, entry.cost !== undefined && `${entry.cost.toLocaleString('en-GB')} gp`] : []),
-    ...(kind === 'classes' ? [`d${entry.hitDie}`, entry.primeRequisites.join(' and ').toUpperCase()] : []),
-  ];
-  return figures.filter(Boolean).join(' · ');
-}
 
 const ungrouped: Grouping = () => [{ heading: '' }];
 
@@ -99,7 +74,7 @@ function groupsOf(pages: readonly Page[], grouping: Grouping): Group[] {
 }
 
 /** The spell list that a class casts from: elves use the magic-user's. */
-export function spellListOf({ found }: Page): string | undefined {
+function spellListOf({ found }: Page): string | undefined {
   return found?.kind === 'classes' ? found.entry.levels.at(-1)?.features.casts?.list : undefined;
 }
 
@@ -136,7 +111,7 @@ export function indexesOf(part: Part, all: readonly Page[]): Index[] {
     ...Object.entries(FURTHER[part] ?? {}).map(([by, grouping]) => ({
       part,
       url: `${part}/by/${slugOf(by)}.html`,
-      label: titled(by),
+      label: `By ${by}`,
       title: `${titled(part)} by ${by}`,
       groups: groupsOf(pages, grouping),
     })),

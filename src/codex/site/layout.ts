@@ -1,7 +1,7 @@
 import { toHtml } from 'hast-util-to-html';
 import { type Child, h, s } from 'hastscript';
-import { titled } from './indexes.ts';
 import { HOME, hrefTo, indexOf, type Part } from './page.ts';
+import { titled } from './summary.ts';
 
 /** A second guard behind the sanitiser. Browsers differ on whether a page from disk has a `self`. */
 const POLICY = [

@@ -31,14 +31,16 @@ export function isAdventurePath({ path, shipped }: SourceFile): boolean {
 }
 
 export function isSecretPath({ path }: SourceFile): boolean {
-  return path.split('/').some((name) => isMarked(name.replace(/\.\w+$/, '')));
+  return path.split(/[/.]/).some(isMarked);
+}
+
+/** `referee only: yes`, `audience: gm`, `publish: no`. Both are folded. */
+export function isSecretSetting([key, value]: [string, string]): boolean {
+  if (/^(?:publish|published|public)$/.test(key)) return NO.test(value);
+  if (/^(?:audience|visibility|access|tags?)$/.test(key)) return IS_LABEL.test(value);
+  return (IS_LABEL.test(key) || /^(?:draft|hidden)$/.test(key)) && !NO.test(value);
 }
 
 export function isSecretPage({ settings, title = '' }: FrontMatter): boolean {
-  const marks = ([key, value]: [string, string]): boolean => {
-    if (/^(?:publish|published|public)$/.test(key)) return NO.test(value);
-    if (/^(?:audience|visibility|access|tags?)$/.test(key)) return IS_LABEL.test(value);
-    return (IS_LABEL.test(key) || /^(?:draft|hidden)$/.test(key)) && !NO.test(value);
-  };
-  return isMarked(title) || settings.some(marks);
+  return isMarked(title) || settings.some(isSecretSetting);
 }

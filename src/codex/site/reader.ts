@@ -10,15 +10,16 @@ import { type Found, KINDS } from '../kinds.ts';
 import { isIndexFile, sourceOf } from '../source.ts';
 import { bodyOf } from './body.ts';
 import { frontMatterOf } from './front-matter.ts';
-import { isAdventurePath, isSecretPage, isSecretPath } from './marks.ts';
+import { isAdventurePath, isLabel, isSecretPage, isSecretPath } from './marks.ts';
 import { type Disclosure, HOME, indexOf, PARTS, type Page, type Part, type SourceFile } from './page.ts';
 import { redact } from './redact.ts';
 import { textOf } from './sources.ts';
+import { spaced } from './summary.ts';
 
 const LONGEST_SLUG = 60;
 const MOST_TAGS = 20_000;
 
-/** Obsidian's comments. */
+/** Obsidian's comments. One that is a mark becomes the same mark in HTML. */
 const COMMENT = /(?<!\\)%%[\s\S]*?%%/g;
 
 export function isWithheld(file: SourceFile, asked: Disclosure): boolean {
@@ -57,7 +58,7 @@ export class Reader {
     const isHome = !file.shipped && /^(?:index|readme)\.\w+$/i.test(file.path) && !open.isAdventure;
     const url = isHome && !this.#taken.has(HOME) ? HOME : this.#freeUrl([part, ...steps, name].map(slugOf).join('/'));
     const untitled = (isIndexFile(file.path) && folders.at(-1)) || name;
-    const title = rendered.title ?? open.title ?? (isEntry ? source.section.title : titleOf(untitled));
+    const title = rendered.title ?? open.title ?? (isEntry ? source.section.title : spaced(untitled));
     const page = { ...rendered, file, faults, part, url, title };
     this.#taken.add(url);
     this.pages.push(page);
@@ -86,7 +87,10 @@ export class Reader {
     if (!matter) return undefined;
     const isAdventure = isAdventurePath(file) || isDrawing(matter.rest);
     if (isAdventure && !this.asked.adventures) return 'withheld';
-    const text = matter.rest.replace(COMMENT, (comment) => comment.replace(/.+/g, ''));
+    const text = matter.rest.replace(
+      COMMENT,
+      (comment) => (isLabel(comment) ? '<!-- referee only -->' : '') + comment.replace(/.+/g, ''),
+    );
     if (this.asked.refereeOnly) return { text, title: matter.title, isAdventure };
     const open = isSecretPage(matter) ? undefined : redact(text);
     if (!open) return 'withheld';
@@ -106,10 +110,6 @@ function partByPath(path: string): Part | undefined {
   if (KINDS.some((kind) => kind === steps[0])) return undefined;
   if (steps.some((step) => /(?:^|-)chronicles?(?:-\d+)?(?:-md)?$/.test(step))) return 'chronicle';
   return steps.includes('lore') ? 'lore' : undefined;
-}
-
-function titleOf(name: string): string {
-  return name.replace(/[-_]+/g, ' ').replace(/^./u, (letter) => letter.toUpperCase());
 }
 
 function render(text: string, faults: FaultList): ReturnType<typeof bodyOf> | undefined {

@@ -1,7 +1,10 @@
 import { stripVTControlCharacters } from 'node:util';
 import { fold } from '../../rules/names.ts';
 import { Markdown, type Node } from '../markdown.ts';
-import { isLabel, isMarked } from './marks.ts';
+import { isLabel, isMarked, isSecretSetting } from './marks.ts';
+
+const HIDING_TAG =
+  /<(?:[^<>"]|"[^<>"]*")*\s(?:hidden[\s>=]|class=["']?(?:secret|referee|gm|dm)\b)|<(?:secret|referee|gm|dm)\b/i;
 
 /** All that is written in a block, markup included. */
 function written({ token, children }: Node): string[] {
@@ -10,7 +13,7 @@ function written({ token, children }: Node): string[] {
 }
 
 function hasMark(node: Node): boolean {
-  return written(node).some((text) => text.split('\n').some(isMarked));
+  return written(node).some((text) => HIDING_TAG.test(text) || [text, ...text.split('\n')].some(isMarked));
 }
 
 function depthOf({ token }: Node): number | undefined {
@@ -22,11 +25,10 @@ function endOfHtml(opening: Node, later: readonly Node[]): number | undefined {
   const { content } = opening.token;
   const [, comment] = /^\s*<!--([\s\S]*?)-->\s*$/.exec(content) ?? [];
   if (comment !== undefined) {
-    if (!isLabel(comment) || comment.includes('/')) return undefined;
+    if (!isLabel(comment.replace(/\b(?:begins?|starts?)\b/i, '')) || comment.includes('/')) return undefined;
     return later.find(({ token }) => /^\s*<!--\s*(?:\/|end\b)/i.test(token.content))?.lastLine ?? Infinity;
   }
-  const hidden = /<[^<>]*\s(?:hidden[\s>=]|class=["']?(?:secret|referee|gm|dm)\b)|<(?:secret|referee|gm|dm)\b/i;
-  if (!hidden.test(content) && ![content, ...content.split(/<[^<>]*>/)].some(isMarked)) return undefined;
+  if (!HIDING_TAG.test(content) && ![content, ...content.split(/<[^<>]*>/)].some(isMarked)) return undefined;
   const tag = content.includes('<summary') ? 'details' : (/<(\w+)/.exec(content)?.[1] ?? '');
   let open = 0;
   const closing = [opening, ...later].find((node) => {
@@ -42,6 +44,7 @@ function endOfHtml(opening: Node, later: readonly Node[]): number | undefined {
 /** A mark that stands alone, or ends in a colon, speaks of what follows it. */
 function announces(node: Node): boolean {
   const texts = written(node).flatMap((text) => text.split('\n'));
+  if (node.token.type === 'fence') return false;
   if (node.token.type === 'blockquote_open') return texts.every(isLabel);
   if (node.token.type !== 'paragraph_open' && texts.length > 1) return false;
   return texts.some(isLabel) || (hasMark(node) && /:[*_\s]*$/.test(texts.at(-1) ?? ''));
@@ -54,6 +57,7 @@ function announces(node: Node): boolean {
 export function redact(markdown: string): { text: string; passages: number } | undefined {
   const lines = stripVTControlCharacters(markdown).split('\n');
   const { nodes } = new Markdown(markdown);
+  if (nodes.some(marksPage)) return undefined;
   let passages = 0;
   const hide = (line: number, lastLine: number, filler = ''): void => {
     if (lines[line - 1]) passages += 1;
@@ -72,17 +76,15 @@ export function redact(markdown: string): { text: string; passages: number } | u
   let depth = 0;
   for (const [index, node] of nodes.entries()) {
     depth = depthOf(node) ?? depth;
+    const opensPage = index === 0 || (index === 1 && depth > 0 && !depthOf(node));
     if (node.token.type === 'html_block') {
       const end = endOfHtml(node, nodes.slice(index + 1));
-      if (end === Infinity && index === 0) return undefined;
+      if (end === Infinity && opensPage) return undefined;
       if (end) hide(node.line, end);
     } else if (depthOf(node) ? hasMark(node) : announces(node)) {
-      const underTitle = index === 1 && depth > 0 && !depthOf(node);
-      if (index === 0 || underTitle) return undefined;
+      if (opensPage) return undefined;
       const next = nodes.slice(index + 1).find((later) => (depthOf(later) ?? Infinity) <= depth);
       hide(node.line, (next?.line ?? Infinity) - 1);
-    } else if (node.token.type.endsWith('_list_open') && node.children.some(saysYes)) {
-      return undefined;
     } else {
       visit(node);
     }
@@ -90,8 +92,11 @@ export function redact(markdown: string): { text: string; passages: number } | u
   return { text: lines.join('\n'), passages };
 }
 
-/** The field `**Referee only:** yes`. */
-function saysYes(item: Node): boolean {
-  const text = fold(written(item).join(' '));
-  return isLabel(text) && /(?:yes|true)$/.test(text);
+/** A field that speaks of the whole page, such as `**Referee only:** yes` or `**Audience:** GM`. */
+function marksPage({ token, children }: Node): boolean {
+  if (token.type !== 'inline') return children.some(marksPage);
+  return token.content.split('\n').some((line) => {
+    const [key = '', value = ''] = line.split(':').map(fold);
+    return (/^(?:yes|true|no|false)$/.test(value) || isLabel(value)) && isSecretSetting([key, value]);
+  });
 }

@@ -1,13 +1,14 @@
 import type { Element } from 'hast';
 import { toString as textIn } from 'hast-util-to-string';
 import { h } from 'hastscript';
-import { classIndexUrl, figuresOf, type Index, titled } from './indexes.ts';
+import { classIndexUrl, type Index } from './indexes.ts';
 import type { Frame, View } from './layout.ts';
 import { HOME, hrefTo, indexOf, type Page } from './page.ts';
+import { figuresOf, teaserOf, titled } from './summary.ts';
 
 const FEWEST_FOR_CONTENTS = 4;
+const MOST_ON_A_CARD = 8;
 const MOST_MENTIONS = 30;
-const LONGEST_TEASER = 110;
 
 export interface Chip {
   label: string;
@@ -27,23 +28,15 @@ function chips(name: string, links: readonly Chip[], from: string): Element | un
   );
 }
 
-function teaser({ body }: Page): string {
-  const paragraphs = body.children.filter((node) => node.type === 'element' && node.tagName === 'p');
-  const letters = [...(paragraphs.map((node) => textIn(node).trim()).find(Boolean) ?? '')];
-  if (letters.length <= LONGEST_TEASER) return letters.join('');
-  return `${letters
-    .slice(0, LONGEST_TEASER)
-    .join('')
-    .replace(/\s+\S*$/, '')}…`;
-}
-
 function row(page: Page, from: string): Element {
-  const figures = figuresOf(page.found);
-  const tells = ['lore', 'chronicle', 'classes', 'adventures'].includes(page.part);
+  // A class's list already says all that a spell's figures would.
+  const isClassList = from.includes('/by/class/');
+  const figures = isClassList ? undefined : figuresOf(page);
+  const tells = isClassList || ['lore', 'chronicle', 'classes', 'adventures'].includes(page.part);
   const parts = [
     h('b', page.title),
     figures ? h('small', figures) : undefined,
-    tells ? h('p', teaser(page)) : undefined,
+    tells ? h('p', teaserOf(page)) : undefined,
   ];
   return h('li', h('a', { href: hrefTo(page.url, from) }, parts));
 }
@@ -72,7 +65,7 @@ export function listingsOf(indexes: readonly Index[]): Map<Page, Chip[]> {
   for (const { url, part, title, groups } of indexes) {
     if (url === indexOf(part)) continue;
     for (const { heading, id, pages } of groups) {
-      const label = url.includes('/class/') ? title : heading;
+      const label = url.includes('/by/class/') ? title : heading;
       for (const page of pages) listings.set(page, [...(listings.get(page) ?? []), { label, url, id }]);
     }
   }
@@ -109,10 +102,14 @@ export function pageView(page: Page, indexes: readonly Index[], listed: Chip[], 
 
 export function homeView({ name, parts }: Frame, indexes: readonly Index[], all: readonly Page[], own?: Page): View {
   const cards = parts.map((part) => {
-    const count = all.filter((page) => page.part === part).length;
+    const pages = all.filter((page) => page.part === part);
+    const each = pages.map(({ title, url }) => ({ label: title, url }));
     const further = indexes.filter((index) => index.part === part).slice(1);
-    const heading = h('h2', h('a', { href: indexOf(part) }, titled(part), h('small', count.toLocaleString('en-GB'))));
-    return h('li', heading, chips(`${titled(part)} by`, further, HOME));
+    const heading = h(
+      'h2',
+      h('a', { href: indexOf(part) }, titled(part), h('small', pages.length.toLocaleString('en-GB'))),
+    );
+    return h('li', heading, chips(titled(part), pages.length > MOST_ON_A_CARD ? further : each, HOME));
   });
   const welcome = own?.body ?? h('p', 'What lives in the dark, and what to bring when you go and look.');
   return { url: HOME, title: name, content: [h('article', h('h1', name), welcome), h('ul.cards', cards)] };

@@ -7,8 +7,10 @@ export const record: Wordings<RecordReason> = {
   'nothing-to-undo': () =>
     md`There is nothing within reach to undo. Joins, settings and standing orders are never taken back.`,
   'undo-too-far': ({ most }) => md`Only ${counted(most, 'command')} can be undone now.`,
-  'export-withheld': ({ hasReferee }) =>
-    md`An export holds every secret, so until the game ends only its ${hasReferee ? 'referee' : 'host'} can take one.`,
+  'export-withheld': ({ hasReferee }) => ({
+    text: md`An export holds every secret, so until the game ends only its ${hasReferee ? 'referee' : 'host'} can take one. Anyone can have the story so far.`,
+    buttons: [{ label: 'The story so far', command: 'game export', options: { chronicle: true } }],
+  }),
   'nothing-to-export': () => ({ text: md`This channel has no such game to export.`, buttons: [] }),
   'next-from-town': () => md`The party moves on only from town, and at peace. Bring it home first, with \`/go town\`.`,
   superseded: () => md`That question is out of date, so nothing was done. Give the command again.`,

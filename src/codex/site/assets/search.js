@@ -61,19 +61,20 @@
   };
 
   /** The words round the first match, or else the opening ones. */
-  const snippet = (text, terms) => {
+  const snippet = ({ text, teaser }, terms) => {
     for (const { 0: word, index } of terms.length > 0 ? text.matchAll(/[\p{L}\p{M}\p{N}'’]+/gu) : []) {
       if (!terms.includes(fold(word))) continue;
       const before = text.slice(Math.max(0, index - SNIPPET.before), index);
       const after = text.slice(index + word.length, index + word.length + SNIPPET.after);
       return [index > SNIPPET.before ? before.replace(/^\S*/, '…') : before, element('mark', word), after];
     }
-    return [text.slice(0, SNIPPET.before + SNIPPET.after)];
+    return [teaser];
   };
 
-  const row = ({ url, title, note, text }, { match }) => {
+  const row = (page, { match }) => {
+    const { url, title, note } = page;
     const terms = Object.keys(match).filter((term) => match[term].includes('text'));
-    const link = element('a', element('b', title), element('small', note), element('p', ...snippet(text, terms)));
+    const link = element('a', element('b', title), element('small', note), element('p', ...snippet(page, terms)));
     link.href = new URL(url, siteRoot);
     return element('li', link);
   };
