@@ -40,7 +40,8 @@ export const HELPLESS_KINDS: ReadonlySet<string> = new Set([
 ]);
 
 export function findEffect(ledger: readonly Effect[], on: string, kind: string): Effect | undefined {
-  return ledger.find((effect) => effect.on === on && effect.kind === kind);
+  for (const effect of ledger) if (effect.on === on && effect.kind === kind) return effect;
+  return undefined;
 }
 
 /** Takes the effects that pass `test` out of the ledger, and gives them back. */

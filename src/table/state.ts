@@ -60,6 +60,10 @@ export const tableSchema = z.object({
 });
 export type Table = z.infer<typeof tableSchema>;
 
+let compiled: typeof tableSchema | undefined;
+
+/** Every post pays for this, so the schema is compiled, on first use. */
 export function readSnapshot(snapshot: string): Table {
-  return tableSchema.parse(JSON.parse(snapshot));
+  compiled ??= z.compile(tableSchema);
+  return compiled.parse(JSON.parse(snapshot));
 }

@@ -17,17 +17,16 @@ function meleeTargets(play: Play, attacker: Character): Creature[] {
   return backstabOf(play, attacker) ? opponentsOf(play, attacker) : inReachOf(play, attacker);
 }
 
-function willBeInMelee(play: Play, attacker: Character, distance: number): boolean {
+function willClose(play: Play, attacker: Character, distance: number): boolean {
   const side = groupOf(play, attacker)?.members ?? play.game.party;
-  if (meleeTargets(play, attacker).length > 0) return true;
   return frontRank(play, side).includes(attacker) && distance - slowest(play, side) / 3 <= MELEE;
 }
 
 /** Steel for whoever will be in melee this round, and a missile for anyone else who has one. */
 function usualWeapon(play: Play, attacker: Character, target: Creature): Weapon | undefined {
   const distance = distanceBetween(play, attacker, target);
-  const missile = missileWeaponOf(play, attacker, distance);
-  return missile && !willBeInMelee(play, attacker, distance) ? missile : meleeWeaponOf(play, attacker);
+  const missile = meleeTargets(play, attacker).length === 0 && missileWeaponOf(play, attacker, distance);
+  return missile && !willClose(play, attacker, distance) ? missile : meleeWeaponOf(play, attacker);
 }
 
 function shoot(play: Play, attacker: Character, weapon: Weapon, wanted?: string): void {

@@ -45,18 +45,25 @@ export function feetRun(play: Play, creature: Creature): number {
 /** How many fight side by side. */
 export function frontage(play: Play): number {
   if (!play.game.ruleset.formation_width_limit) return Number.POSITIVE_INFINITY;
-  return play.game.position && here(play).squares.length === 1 && !here(play).room ? 2 : 3;
+  const place = play.game.position && here(play);
+  return place?.squares.length === 1 && !place.room ? 2 : 3;
+}
+
+function isStillThere(_play: Play, creature: Creature): boolean {
+  return !isDead(creature);
 }
 
 /** Those behind step up as those in front drop. The helpless are exposed only where nobody is left to cover them. */
 export function frontRank(play: Play, side: readonly Creature[]): Creature[] {
   const width = frontage(play);
   const rank: Creature[] = [];
-  const inLine =
-    play.game.effects.length > 0 ? side.filter((creature) => !hasCondition(play, creature, 'swallowed')) : side;
-  for (const creature of inLine) if (rank.length < width && canAct(play, creature)) rank.push(creature);
-  for (const creature of inLine)
-    if (rank.length < width && !isDead(creature) && !rank.includes(creature)) rank.push(creature);
+  for (const fitsIn of [canAct, isStillThere]) {
+    for (const creature of side) {
+      if (rank.length === width) return rank;
+      if (fitsIn(play, creature) && !rank.includes(creature) && !hasCondition(play, creature, 'swallowed'))
+        rank.push(creature);
+    }
+  }
   return rank;
 }
 
@@ -66,7 +73,9 @@ export function engagedFoes(play: Play): Creature[] {
 
 /** Those that a creature can strike from where it stands. */
 export function inReachOf(play: Play, creature: Creature): Creature[] {
-  const [theirs, ours] = [engagedFoes(play), frontRank(play, play.game.party)];
+  const theirs = engagedFoes(play);
+  if (theirs.length === 0) return theirs;
+  const ours = frontRank(play, play.game.party);
   if (ours.includes(creature)) return theirs;
   if (theirs.includes(creature)) return ours;
   // With no line left to hold, everyone can crowd round the fallen.
