@@ -45,9 +45,7 @@ function details(side: string, runs: Run[]): Row[] {
   ];
 }
 
-export async function benchPace(): Promise<Row[]> {
-  const ours = runAll(ourDefaults);
-  const baseline = runAll((game, witness) => new Baseline(game, witness));
+export function rowsOf(ours: Run[], baseline: Run[], hurried: Run[]): Row[] {
   const gain = median(daysOf(baseline)) / median(daysOf(ours));
   return [
     {
@@ -67,7 +65,12 @@ export async function benchPace(): Promise<Row[]> {
     ...details('Baseline', baseline),
     {
       work: `Defaults: days at ${HURRIED_POSTS_PER_VISIT} posts a visit`,
-      measured: spread(daysOf(runAll(ourDefaults, HURRIED_POSTS_PER_VISIT))),
+      measured: spread(daysOf(hurried)),
     },
   ];
+}
+
+export async function benchPace(): Promise<Row[]> {
+  const baseline = runAll((game, witness) => new Baseline(game, witness));
+  return rowsOf(runAll(ourDefaults), baseline, runAll(ourDefaults, HURRIED_POSTS_PER_VISIT));
 }

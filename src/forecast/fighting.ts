@@ -5,6 +5,7 @@ import { living, type Move, type Sheet, type Sight, speakers, vigour } from './s
 const FLEES_BELOW_VIGOUR = 0.4;
 const FLEES_AFTER_ROUNDS = 15;
 const ROUNDS_OF_MAGIC = 3;
+const TRIES_FIRE_AFTER_ROUNDS = 3;
 /** Hostile foes who outnumber the party by this much are not worth a fight. */
 const OVERWHELMING = 2;
 
@@ -44,7 +45,7 @@ function* talents(sheet: Sheet, encounter: EncounterView): Generator<TableComman
   if (sheet.hp < sheet.maxHp && encounter.talents.includes('use')) yield { type: 'use', options: {} };
 }
 
-/** One character's order for the round. What falls and does not die is burned. */
+/** One character's order for the round. What falls and does not die is burned, and so is what nothing has hurt. */
 export function* battleMoves(sight: Sight, encounter: EncounterView, atBay: boolean): Generator<Move> {
   const foes = foesIn(encounter);
   const fallen = foes.find(({ health }) => health === 'down');
@@ -53,10 +54,12 @@ export function* battleMoves(sight: Sight, encounter: EncounterView, atBay: bool
   if (losing || futile) yield* byAnyone(sight, flight(encounter));
 
   const standing = foes.find(({ health }) => health !== 'down');
+  const unscathed = encounter.round > TRIES_FIRE_AFTER_ROUNDS && foes.every(({ health }) => health === 'unhurt');
+  const toBurn = unscathed ? standing : fallen;
   for (const sheet of speakers(sight).filter(({ name }) => sight.view.awaited.includes(name))) {
     const orders: TableCommand[] = [
-      ...(fallen ? encounter.fire : []).map(
-        (weapon): TableCommand => ({ type: 'attack', options: { target: fallen?.name, weapon } }),
+      ...(toBurn ? encounter.fire : []).map(
+        (weapon): TableCommand => ({ type: 'attack', options: { target: toBurn?.name, weapon } }),
       ),
       ...talents(sheet, encounter),
       { type: 'attack', options: { target: standing?.name } },
