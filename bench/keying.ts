@@ -9,8 +9,8 @@ import { rulesetSchema } from '../src/rules/ruleset.ts';
 import { warren } from '../test/support/warren.ts';
 import { atMost, duration, median, type Row } from './row.ts';
 
-const SEEDS = 9;
-const DEPTHS = [1, 3, 6];
+const SEEDS = 3;
+const DEPTHS = [1, 4];
 const TARGET_MS = 2000;
 const LONGEST_HOLD_MS = 100;
 

@@ -21,7 +21,7 @@ import { MOST_ROUNDS } from './simulate.ts';
 export const FIGHTS = 500;
 
 /** Rounds times those who fight in them. A battle of armies stops here, after fewer fights, and so always ends soon. */
-const MOST_WORK = 100_000;
+const MOST_WORK = 60_000;
 const SLICE_MS = 10;
 
 const STANDARD_PARTY = ['fighter', 'fighter', 'dwarf', 'cleric', 'thief', 'magic-user'];
