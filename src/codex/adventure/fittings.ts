@@ -46,8 +46,10 @@ export class Fittings {
     const name = typed.toLowerCase().trim();
     const cell = squareNamed(name);
     const { stairs } = this.layout.level;
+    const onSquare = cell ? stairs.filter((one) => cellKey(one) === cellKey(cell)) : [];
+    // A way out that shares its square with stairs can still be named `out`.
     const found = cell
-      ? stairs.filter((one) => cellKey(one) === cellKey(cell))
+      ? onSquare.filter(({ kind }) => kind !== 'out' || onSquare.length === 1)
       : (this.#placeOf(room)?.stairs ?? stairs).filter(({ kind }) => kind === name);
     const [first, second] = found;
     if (first && second) {

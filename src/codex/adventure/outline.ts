@@ -4,7 +4,7 @@ import type { Source } from '../entries/index.ts';
 import type { FaultList } from '../fault.ts';
 import { KINDS } from '../kinds.ts';
 
-export const OUTLINE_LIMITS = { levels: 100, nameLength: 100 } as const;
+export const OUTLINE_LIMITS = { levels: 500, nameLength: 100 } as const;
 
 const TOWN = /^town(?:\s*[:–—-]\s*(.*))?$/i;
 const DUNGEON = /^dungeon\s*[:–—-]\s*(.+)$/i;
