@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { type Adventure, settingSchema } from '../../src/crawl/dungeon/adventure.ts';
+import { settingSchema } from '../../src/crawl/dungeon/adventure.ts';
 import { levelSchema } from '../../src/crawl/dungeon/level.ts';
+import type { Imported } from '../../src/importers/index.ts';
 import { InputError } from '../../src/input-error.ts';
+import { withImportReport } from '../../src/render/import-report.ts';
 import { nextPreview } from '../../src/render/record.ts';
 import { welcome } from '../../src/render/referee-notes.ts';
 import { requireReadyToMoveOn } from '../../src/table/next.ts';
@@ -13,11 +15,11 @@ import { flag, text } from '../kit/options.ts';
 
 const adventureSchema = settingSchema.extend({ levels: z.array(levelSchema) });
 
-function moveOn(adventure: Adventure, context: Context): Intent {
+function moveOn({ adventure, ...read }: Imported, context: Context): Intent {
   const sitting = seated(context);
   return {
     play: { type: 'next', adventure, options: { seed: context.seedAfter(sitting.table) } },
-    reply: isReferee(sitting) ? ({ play }) => welcome(play.setting) : undefined,
+    reply: isReferee(sitting) ? ({ play }) => withImportReport(welcome(play.setting), read) : undefined,
   };
 }
 
@@ -30,11 +32,13 @@ export const gameNext = defineCommand({
     const sitting = seated(context);
     requireReadyToMoveOn(sitting);
     if (!typed && !file) throw new InputError('Name an adventure, or upload one as the file.');
-    const adventure = await adventureFor(typed, file, context, context.seedAfter(sitting.table));
-    if (confirm) return moveOn(adventure, context);
+    const imported = await adventureFor(typed, file, context, context.seedAfter(sitting.table));
+    if (confirm) return moveOn(imported, context);
+    const { adventure } = imported;
     const options = { draft: await context.records.setDraft(adventure) };
     const yes = { label: 'Move on', command: 'next-confirmed', options, style: 'danger' } as const;
-    return { show: nextPreview(sitting, adventure, { ...yes, scene: sitting.table.game.scene }) };
+    const preview = nextPreview(sitting, adventure, { ...yes, scene: sitting.table.game.scene });
+    return { show: isReferee(sitting) ? withImportReport(preview, imported) : preview };
   },
 });
 
@@ -43,6 +47,6 @@ export const nextConfirmed = defineCommand({
   options: { draft: text('The adventure that was asked about') },
   async run({ draft }, context) {
     requireCurrent(seated(context));
-    return moveOn(adventureSchema.parse(await context.records.draft(draft)), context);
+    return moveOn({ adventure: adventureSchema.parse(await context.records.draft(draft)) }, context);
   },
 });

@@ -1,3 +1,4 @@
+import { withImportReport } from '../../src/render/import-report.ts';
 import { welcome } from '../../src/render/referee-notes.ts';
 import { type Ruleset, rulesetSchema } from '../../src/rules/ruleset.ts';
 import { defineCommand } from '../kit/command.ts';
@@ -26,13 +27,14 @@ export const gameStart = defineCommand({
     requireFreeChannel(context);
     const refereed = referee !== 'bot';
     const master = seed ?? newSeed();
+    const imported = await adventureFor(adventure, file, context, master);
     return {
       play: {
         type: 'start',
-        adventure: await adventureFor(adventure, file, context, master),
+        adventure: imported.adventure,
         options: { seed: master, drawn: seed === undefined, refereed, ruleset },
       },
-      reply: ({ play }) => welcome(refereed ? play.setting : undefined),
+      reply: ({ play }) => (refereed ? withImportReport(welcome(play.setting), imported) : welcome()),
     };
   },
 });

@@ -1,6 +1,7 @@
 import type { Adventure } from '../../src/crawl/dungeon/adventure.ts';
 import type { Told } from '../../src/crawl/events.ts';
 import { Refusal } from '../../src/crawl/refusal.ts';
+import type { Imported } from '../../src/importers/index.ts';
 import type { Form, Message, NamedFile } from '../../src/render/message.ts';
 import type { Catalogue } from '../../src/rules/catalogue/catalogue.ts';
 import type { Act, LoggedAct } from '../../src/table/acts.ts';
@@ -53,6 +54,7 @@ export interface Context {
   /** What the bot needs in this channel and lacks. */
   missingPermissions(): string[];
   readAdventure(file: Upload): Promise<Adventure>;
+  importUpload(file: Upload): Promise<Imported>;
   readExport(file: Upload): Promise<SavedGame>;
   /** A master seed to replace this table's. */
   seedAfter(table: Table): string;

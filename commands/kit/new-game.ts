@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { choose } from '../../src/crawl/choose.ts';
-import type { Adventure } from '../../src/crawl/dungeon/adventure.ts';
 import { randomAdventure } from '../../src/crawl/generate/adventure.ts';
 import { Refusal } from '../../src/crawl/refusal.ts';
+import type { Imported } from '../../src/importers/index.ts';
 import { loadShippedAdventure, shippedAdventures } from '../../src/importers/shipped.ts';
 import { InputError } from '../../src/input-error.ts';
 import type { Context, Upload } from './context.ts';
@@ -24,7 +24,7 @@ export function adventureOptions(description: string): {
 } {
   return {
     adventure: optional(text(description, { suggest: () => adventures })),
-    file: optional(upload('A Markdown adventure or a Watabou export')),
+    file: optional(upload('A Markdown adventure, or a Watabou, donjon or osrlib file')),
   };
 }
 
@@ -33,13 +33,13 @@ export async function adventureFor(
   file: Upload | undefined,
   context: Context,
   seed: string,
-): Promise<Adventure> {
+): Promise<Imported> {
   if (typed && file) throw new InputError('Give either an adventure or a file, not both.');
-  if (file) return context.readAdventure(file);
+  if (file) return context.importUpload(file);
   const id = choose({ what: 'adventure', option: 'adventure' }, typed ?? STARTER, adventures);
   // A party that moves on may still carry keys, which must not fit the new gate.
-  if (id === RANDOM) return randomAdventure(context.sitting?.play.catalogue ?? context.catalogue, seed);
-  return loadShippedAdventure(id, context.catalogue);
+  if (id === RANDOM) return { adventure: randomAdventure(context.sitting?.play.catalogue ?? context.catalogue, seed) };
+  return { adventure: await loadShippedAdventure(id, context.catalogue) };
 }
 
 export function newSeed(): string {

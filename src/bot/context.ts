@@ -7,7 +7,7 @@ import type { Asker } from '../table/sitting.ts';
 import { missingPermissions } from './permissions.ts';
 import { recordsOf } from './records/records.ts';
 import type { Services } from './services.ts';
-import { readUploadedAdventure, readUploadedExport } from './uploads.ts';
+import { importUpload, readUploadedExport } from './uploads.ts';
 
 export function askerOf(interaction: BaseInteraction, at: number, scene?: number): Asker {
   return {
@@ -29,7 +29,8 @@ export async function contextOf(
     catalogue,
     sitting: stored && (await games.open(stored, asker)),
     missingPermissions: () => missingPermissions(interaction),
-    readAdventure: (file) => readUploadedAdventure(file, catalogue, apiUrl),
+    readAdventure: async (file) => (await importUpload(file, catalogue, apiUrl)).adventure,
+    importUpload: (file) => importUpload(file, catalogue, apiUrl),
     readExport: (file) => readUploadedExport(file, catalogue, apiUrl),
     seedAfter: (table) => seedAfter(masterSeed(table)),
     records: recordsOf(services, interaction.channelId ?? '', asker, stored),

@@ -1,7 +1,6 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { Upload } from '../../commands/kit/context.ts';
 import { formatFault, isError } from '../codex/fault.ts';
-import type { Adventure } from '../crawl/dungeon/adventure.ts';
 import type { Imported } from '../importers/index.ts';
 import { readAdventureOffThread } from '../importers/off-thread.ts';
 import { InputError } from '../input-error.ts';
@@ -60,8 +59,4 @@ export async function importUpload(file: Upload, catalogue: Catalogue, apiUrl?: 
   const more =
     errors.length > FAULTS_SHOWN ? [`…and ${errors.length - FAULTS_SHOWN} more, which “delvepost check” lists.`] : [];
   throw new InputError([`${file.name} cannot be played yet.`, ...errors.slice(0, FAULTS_SHOWN), ...more].join('\n'));
-}
-
-export async function readUploadedAdventure(file: Upload, catalogue: Catalogue, apiUrl?: string): Promise<Adventure> {
-  return (await importUpload(file, catalogue, apiUrl)).adventure;
 }

@@ -13,7 +13,7 @@ import { LevelImporter } from './osrlib/level.ts';
 import { storyOf } from './osrlib/story.ts';
 import { MAP_LIMITS } from './plan.ts';
 import type { Remarks } from './report.ts';
-import { asName, asNotes, shortened, soundsSecret, tidy } from './words.ts';
+import { asName, asNotes, oneLine, shortened, soundsSecret, tidy } from './words.ts';
 
 /** With this share of its descriptions giving something away, a file is taken for a printed module's key. */
 const MODULE_SHARE = 1 / 3;
@@ -32,7 +32,11 @@ export function readOsrlib(text: string, importing: Importing): Adventure | unde
     faults.error(1, `The adventure has over ${excess}.`, 'Split it into several.');
     return undefined;
   }
-  const context: Context = { atlas, remarks, bundle: new Bundle(spec, importing), isForPlayers: censor(spec, remarks) };
+  const aloud = !isModule(spec);
+  if (!aloud)
+    remarks.guess('Its descriptions read like a module’s key, so they are all in your notes and none is read aloud');
+  const bundle = new Bundle(spec, importing);
+  const context: Context = { atlas, remarks, bundle, isForPlayers: (words) => aloud && isHarmless(words, remarks) };
   const levelNotes: (string | undefined)[] = [];
   const levels = atlas.sheets.map((sheet) => {
     const importer = new LevelImporter(sheet, context);
@@ -43,20 +47,17 @@ export function readOsrlib(text: string, importing: Importing): Adventure | unde
   const { town } = spec;
   if (Object.values(town?.travel_turns ?? {}).some(Boolean))
     remarks.leaveOut('The turns of travel between town and dungeon');
-  const [opening, aboutTown] = [
-    sorted([spec.description, ...spec.hooks], context),
-    sorted([town?.description], context),
-  ];
+  const [opening, aboutTown] = [paragraphs([spec.description, ...spec.hooks].map(tidy)), tidy(town?.description)];
   const services = town?.services.length ? asNotes(`In town: ${town.services.join('; ')}`) : undefined;
   return {
     title: asName(spec.name) ?? 'Nameless adventure',
-    introduction: opening.heard,
-    notes: paragraphs([opening.kept, aboutTown.kept, services, ...levelNotes]),
-    town: { name: asName(town?.name) ?? UNNAMED_TOWN, description: aboutTown.heard },
+    introduction: aloud ? opening : undefined,
+    notes: paragraphs([...(aloud ? [] : [opening, aboutTown].map(asNotes)), services, ...levelNotes]),
+    town: { name: asName(town?.name) ?? UNNAMED_TOWN, description: aloud ? aboutTown : undefined },
     levels,
     story: storyOf(spec, context),
     // Last, since anything above may add to it.
-    content: context.bundle.content(),
+    content: bundle.content(),
   };
 }
 
@@ -79,23 +80,15 @@ function entranceOf(sheet: Sheet, { sheets }: Atlas, remarks: Remarks): Cell | u
 }
 
 /** osrlib has one description for a room, which an editor's user writes to be heard and a converted module does not. */
-function censor({ dungeons }: AdventureSpec, remarks: Remarks): Context['isForPlayers'] {
+function isModule({ dungeons }: AdventureSpec): boolean {
   const areas = dungeons.flatMap(({ levels }) => levels).flatMap((level) => level.areas);
   const descriptions = areas.flatMap(({ description }) => tidy(description) ?? []);
   const telling = descriptions.filter(soundsSecret).length;
-  if (telling > 1 && telling >= descriptions.length * MODULE_SHARE) {
-    remarks.guess('Its descriptions read like a module’s key, so they are all in your notes and none is read aloud');
-    return () => false;
-  }
-  return (text) => {
-    if (soundsSecret(text))
-      remarks.guess('Text that seems to give something away is in your notes', `“${shortened(text, 30)}”`);
-    return !soundsSecret(text);
-  };
+  return telling > 1 && telling >= descriptions.length * MODULE_SHARE;
 }
 
-function sorted(texts: (string | null | undefined)[], { isForPlayers }: Context): { heard?: string; kept?: string } {
-  const written = texts.flatMap((text) => tidy(text) ?? []);
-  const kept = written.filter((text) => !isForPlayers(text));
-  return { heard: paragraphs(written.filter((text) => !kept.includes(text))), kept: paragraphs(kept.map(asNotes)) };
+function isHarmless(text: string, remarks: Remarks): boolean {
+  if (!soundsSecret(text)) return true;
+  remarks.guess('Text that seems to give something away is in your notes', `“${shortened(oneLine(text) ?? '', 30)}”`);
+  return false;
 }

@@ -44,8 +44,7 @@ class Checker {
     }
     const caches = levels.flatMap(({ rooms }) => rooms).flatMap((room) => room.caches);
     for (const { item } of caches.flatMap(({ items }) => items)) this.#items.add(item);
-    const bundled = new Set(adventure.content.items?.map(({ id }) => id));
-    this.#hopes = { isSold: (item) => !bundled.has(item) && catalogue.items.find(item)?.cost !== undefined };
+    this.#hopes = { isSold: (item) => catalogue.items.find(item)?.cost !== undefined };
   }
 
   *cutOffRooms(): Generator<Warning> {
@@ -103,7 +102,7 @@ class Checker {
         yield {
           site: siteOf(level, stairs),
           message: `The stairs ${stairs.kind} at square ${squareName(stairs)} of ${this.#levelName(level)} lead nowhere.`,
-          suggestion: `Add the level, or say where, as in “to: { level: ${beyond}, room: 1 }”.`,
+          suggestion: `Add the level, or say where, as in “to: { level: ${beyond}, room: 1 }”.${stairs.kind === 'down' ? ' Below the deepest level, one is generated in play.' : ''}`,
         };
       }
     }

@@ -34,7 +34,7 @@ export class LevelWriter {
         table,
       }),
       doors: named([...this.#doors.values()].map((door) => [edgeName(door), this.#door(door)])),
-      stairs: named([...this.#stairs].map((stairs) => [squareName(stairs), this.#flight(stairs)])),
+      stairs: named([...this.#stairs].map((flight) => [stairsName(flight, level.stairs), this.#flight(flight)])),
     };
     const title = heading(depth, `Level ${this.places.label(level.id)}`);
     return paragraphs([title, fenced('map', drawMap(level)), rulesBlock(rules), ...rooms]);
@@ -73,8 +73,7 @@ export class LevelWriter {
     return named(
       stairs.map((flight) => {
         this.#stairs.delete(flight);
-        const isAlone = stairs.every((other) => other === flight || other.kind !== flight.kind);
-        return [isAlone ? flight.kind : squareName(flight), this.#flight(flight)];
+        return [stairsName(flight, stairs), this.#flight(flight)];
       }),
     );
   }
@@ -105,6 +104,10 @@ export class LevelWriter {
 function encounterRules({ monsters, hoard, ...rest }: KeyedEncounter): Fields {
   const groups = monsters.map(({ monster, count }) => (count === '1' ? monster : { monster, count: amount(count) }));
   return { monsters: unlessEmpty(groups), ...rest, hoard: hoard || undefined };
+}
+
+function stairsName(flight: Stairs, among: readonly Stairs[]): string {
+  return among.some((other) => other !== flight && other.kind === flight.kind) ? squareName(flight) : flight.kind;
 }
 
 function named(entries: [string, Fields | undefined][]): Fields | undefined {

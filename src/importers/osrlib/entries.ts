@@ -24,6 +24,7 @@ function bare(words: string | null | undefined): string {
     .trim();
 }
 
+/** It has no cost, or the shop would sell the idol that the party is sent to find. */
 export function itemOf(spec: Partial<ItemSpec> & { id: string }, name: string): Item {
   const { damage, qualities = [], missile_ranges: ranges } = spec.combat ?? spec;
   const kind = spec.ac_bonus ? 'shield' : (ITEM_KINDS.find((one) => one === spec.item_type) ?? 'gear');
@@ -32,7 +33,6 @@ export function itemOf(spec: Partial<ItemSpec> & { id: string }, name: string): 
     ...entryOf(name, spec.id),
     kind,
     magic: false,
-    cost: spec.cost_gp || undefined,
     bundle: spec.lot_size || 1,
     weight: spec.weight_coins ?? 0,
     damage: damage ?? undefined,

@@ -77,7 +77,6 @@ export const itemSpec = z.object({
   item_type: text,
   id: z.string(),
   name: text,
-  cost_gp: whole.nullish(),
   lot_size: whole.nullish(),
   weight_coins: whole.nullish(),
   material: text,
