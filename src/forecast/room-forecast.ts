@@ -81,13 +81,13 @@ export class Forecaster {
     this.party = { count: this.#base.party.length, level: own ? undefined : level.number };
   }
 
-  async odds({ cells: [cell] }: Room, encounter: KeyedEncounter): Promise<Odds> {
+  async odds({ cells: [cell] }: Room, encounter: KeyedEncounter, fights = FIGHTS): Promise<Odds> {
     // One play serves every fight, so that its dice run on.
     const play = this.#open(JSON.stringify({ ...this.#base, position: { ...cell, level: this.level.id } }));
     keepLit(play);
     const opening = JSON.stringify(play.game);
     const odds = { fights: 0, withDeath: 0, wipes: 0 };
-    for (let work = 0; odds.fights < FIGHTS && work < MOST_WORK; odds.fights++) {
+    for (let work = 0; odds.fights < fights && work < MOST_WORK; odds.fights++) {
       play.game = JSON.parse(opening) as Game;
       play.told.length = 0;
       const party = [...play.game.party];

@@ -12,6 +12,7 @@ import { checkSteps } from '../../src/crawl/vocabulary.ts';
 import { Forecaster } from '../../src/forecast/room-forecast.ts';
 import { adventureOf, must } from '../adventure/support.ts';
 import { catalogue } from '../support/catalogue.ts';
+import { lowest } from '../support/loaded-dice.ts';
 import { TestGame } from '../support/table.ts';
 import { warren } from '../support/warren.ts';
 
@@ -43,6 +44,21 @@ describe('the second step of stocking', () => {
     }
   });
 
+  it.each(designsAt(catalogue, 1).specials)('makes the special “$name” do something', ({ name, action }) => {
+    const game = new TestGame({ adventure: warren({ across: 2, down: 1 }) }).join('ana', 'fighter');
+    game.do('gm', 'edit-contents', {
+      room: '1',
+      fields: { monsters: '', stance: '', treasure: '', trap: '', special: name },
+    });
+    game.do('ana', 'go', { where: 'dungeon' });
+    game.arrange(({ play }) => Object.assign(must(play.game.party[0]), { hp: 50, maxHp: 90 }));
+    const standing = () => [game.state.party, game.state.effects, game.state.encounter];
+    const before = standing();
+    game.dice.combat = lowest;
+    expect(game.do('ana', 'do', { action: action.name }).text).toContain(action.beat?.slice(1, 20));
+    expect(standing()).not.toEqual(before);
+  });
+
   it('leaves no trap, special or rival party for the referee to design', () => {
     const play = stocked(3, 16);
     const level = levelIn(play);
@@ -55,7 +71,10 @@ describe('the second step of stocking', () => {
 
   it('rerolls one room, changes no other, and leaves nothing of the old roll', () => {
     const play = stocked();
-    const others = () => levelIn(play).rooms.slice(1).map((room) => [room, actionsIn(play, levelIn(play), room)]);
+    const others = () =>
+      levelIn(play)
+        .rooms.slice(1)
+        .map((room) => [room, actionsIn(play, levelIn(play), room)]);
     const before = others();
     for (let count = 0; count < 40; count++) {
       stockOneRoom(play, { room: '1', reroll: true });
@@ -72,7 +91,10 @@ describe('the second step of stocking', () => {
     for (const room of ['29', '7', '15']) {
       stockOneRoom(play, { room });
       const [alone, withLevel] = [play, together].map((one) => chooseRoom(one, room).room);
-      expect([alone?.stocked, alone?.encounter?.monsters]).toEqual([withLevel?.stocked, withLevel?.encounter?.monsters]);
+      expect([alone?.stocked, alone?.encounter?.monsters]).toEqual([
+        withLevel?.stocked,
+        withLevel?.encounter?.monsters,
+      ]);
     }
   });
 
@@ -99,13 +121,26 @@ describe('what a room is worth', () => {
   });
 
   it('adds up coins, valuables and experience', () => {
-    const { play, level, room } = edited({ monsters: '1d3 skeletons', treasure: 'box: 1,000 sp, 2 gems worth 50, sword +1, flaming' });
+    const { play, level, room } = edited({
+      monsters: '1d3 skeletons',
+      treasure: 'box: 1,000 sp, 2 gems worth 50, sword +1, flaming',
+    });
     expect(room.caches[0]?.items.map(({ item }) => item)).toEqual(['gem', 'sword-plus-1-flaming']);
     expect(worthOf(play, level, room)).toEqual({ gold: 200, monsterXp: 20 });
   });
 });
 
 describe('a forecast', () => {
+  it('can be made for every monster, and for rival adventurers', async () => {
+    const { play, level, room } = edited({});
+    const forecaster = new Forecaster(play, level);
+    const encounters = [
+      ...catalogue.monsters.all.map(({ id }) => ({ monsters: [{ monster: id, count: '2' }], hoard: true })),
+      { monsters: [], npcParty: { kind: 'expert' as const, count: 6 }, hoard: false },
+    ];
+    for (const encounter of encounters) expect((await forecaster.odds(room, encounter, 2)).fights).toBe(2);
+  });
+
   it('fights 500 times, and changes nothing in the game', async () => {
     const game = new TestGame({ adventure: warren({ across: 2, down: 1 }) }).join('ana', 'magic-user');
     const { play, level, room } = edited({ monsters: '4 ogres' }, game);

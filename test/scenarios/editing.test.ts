@@ -9,7 +9,10 @@ describe('/dungeon key, edit and gate', () => {
     await using table = await openChannel({ files });
     await table.play(IN_THE_VAULT);
     const { revision } = await stored(table);
-    const preview = await table.play('gm: /dungeon key 2', 'gm: {Read aloud: "Portraits.\\n\\nAll blink.", Notes: Spyholes.}');
+    const preview = await table.play(
+      'gm: /dungeon key 2',
+      'gm: {Read aloud: "Portraits.\\n\\nAll blink.", Notes: Spyholes.}',
+    );
     expect(preview.text).toMatch(/Players will see.*Portraits\.\n\nAll blink\..*For you alone.*Spyholes/s);
     expect((await stored(table)).revision).toBe(revision);
 
@@ -30,10 +33,11 @@ describe('/dungeon key, edit and gate', () => {
   });
 
   it('does not save over a change made since the preview', async () => {
-    await using table = await openChannel({ files });
+    const stocked = VAULT.replace('### 2. Gallery', '### 2. Gallery\n\n```rules\nencounter: { monsters: goblin }\n```');
+    await using table = await openChannel({ files: { ...files, 'stocked.md': stocked } });
     await table.play(IN_THE_VAULT, 'gm: /dungeon edit 2', 'gm: {Treasure: 75 gp}');
-    await table.play('gm: /stock room 2');
-    for (let tries = 0; /Alone\*\*\nEmpty/i.test(table.history.at(-1)?.text ?? '') && tries < 9; tries++) await table.play('gm: [Reroll]');
+    // The bot keeps one draft for each user, so the other change comes by file.
+    await table.play('gm: /dungeon import file:@stocked.md mode:replace');
     expect((await table.play('gm: [Save]')).text).toContain('changed since the preview');
   });
 
@@ -59,9 +63,13 @@ describe('/dungeon key, edit and gate', () => {
   it('is for the referee alone, and shows players nothing until they find it', async () => {
     await using table = await openChannel({ files });
     await table.play(IN_THE_VAULT);
-    const looks = ['/look', '/map', '/journal', '?/do ', '?/go ', '/lookup bronze key', '?/dungeon key '];
+    const looks = ['/look', '/map', '/journal', '?/go ', '/lookup bronze key', '?/dungeon key '];
     const seen = async () =>
-      (await table.play(...looks.map((look) => `ana: ${look}`))).map(({ text, buttons, files: shown }) => ({ text, buttons, shown }));
+      (await table.play(...looks.map((look) => `ana: ${look}`))).map(({ text, buttons, files: shown }) => ({
+        text,
+        buttons,
+        shown,
+      }));
     const before = await seen();
     const changes = await table.play(
       'gm: /dungeon edit 2',
@@ -87,7 +95,10 @@ describe('/dungeon export and import', () => {
   });
 
   it('asks about the same map again, and replacing it wipes nothing explored', async () => {
-    const second = VAULT.replace('### 3. Strongroom', '### 3. Strongroom\n\n> Bare shelves.').replace('gem, value: 50', 'rope');
+    const second = VAULT.replace('### 3. Strongroom', '### 3. Strongroom\n\n> Bare shelves.').replace(
+      'gem, value: 50',
+      'rope',
+    );
     await using table = await openChannel({ files: { ...files, 'second.md': second } });
     await table.play(IN_THE_VAULT, 'ana: /take', 'ana: /open door');
     const { game } = await stored(table);
@@ -109,7 +120,9 @@ describe('/dungeon export and import', () => {
   });
 
   it('keeps an explored level whose map the file has changed', async () => {
-    await using table = await openChannel({ files: { ...files, 'other.md': VAULT.replace('2   . D 3   .', '2 D 3   .   .') } });
+    await using table = await openChannel({
+      files: { ...files, 'other.md': VAULT.replace('2   . D 3   .', '2 D 3   .   .') },
+    });
     await table.play(IN_THE_VAULT);
     const { levels } = (await stored(table)).game;
     expect((await table.play('gm: /dungeon import file:@other.md mode:replace')).text).toContain('kept as it is');

@@ -10,7 +10,13 @@ describe('/stock', () => {
     const posts = await table.play('gm: /stock level 1');
     expect(posts).toMatchObject([{ to: 'gm', files: [{ name: 'map.png' }] }]);
     expect(posts.text).toMatch(/Stocked 2 rooms.*Left alone: 1 keyed room\.\n.* gp.* XP.*Gallery.*Strongroom/s);
-    expect(posts.buttons).toEqual(['Reroll 2. Gallery', 'Reroll 3. Strongroom', 'Edit 1. Lobby', 'Edit 2. Gallery', 'Edit 3. Strongroom']);
+    expect(posts.buttons).toEqual([
+      'Reroll 2. Gallery',
+      'Reroll 3. Strongroom',
+      'Edit 1. Lobby',
+      'Edit 2. Gallery',
+      'Edit 3. Strongroom',
+    ]);
 
     const { levels } = (await stored(table)).game;
     expect((await table.play('gm: /stock level 1')).text).toContain('Nothing is left to stock');

@@ -9,7 +9,6 @@ import { entryChoices } from '../referee/overrides.ts';
 import { addressed, addressOf } from '../referee/stock.ts';
 import { Refusal } from '../refusal.ts';
 import { meant, unreadable } from './phrases.ts';
-import { reviseSetting } from './revise-setting.ts';
 
 export type GateFields = Record<'name' | 'needs' | 'refusal' | 'success', string>;
 
@@ -53,14 +52,13 @@ function writeCondition({ catalogue }: Play, condition: Condition): string {
 
 /** A weightless thing that the adventure bundles from now on, unless there is one of that name already. */
 function invent(play: Play, typed: string): Item {
-  const { catalogue, setting } = play;
   const name = typed.charAt(0).toUpperCase() + typed.slice(1);
-  const known = catalogue.items.find(toId(name));
+  const known = play.catalogue.items.find(toId(name));
   if (known) return known;
   const lists = { aliases: [], abilities: [], qualities: [], ammunition: [], bases: [] };
   const figures = { kind: 'gear', magic: false, bundle: 1, weight: 0, usableBy: 'anyone' };
   const item = itemSchema.parse({ id: toId(name), name, plural: `${name}s`, description: '', ...lists, ...figures });
-  reviseSetting(play, { ...setting, content: { ...setting.content, items: [...(setting.content.items ?? []), item] } });
+  play.addItems([item]);
   return item;
 }
 

@@ -119,7 +119,10 @@ export function importAdventure(play: Play, { adventure, mode }: { adventure: Ad
   for (const { id } of levels.removed) delete play.game.levels[id];
   play.levels = new Map([...play.levels].filter(([id]) => all.has(id)));
   const isKept = (id: string): boolean => levels.kept.some((level) => level.id === id);
-  for (const level of mode === 'add' ? levels.added : all.values()) play.revise(mended(level, all, isKept));
+  for (const level of all.values()) {
+    const joined = mended(level, all, isKept);
+    if (JSON.stringify(joined) !== JSON.stringify(play.levels.get(level.id))) play.revise(joined);
+  }
   const story = storyWithin(storyOf(setting), all);
   reviseSetting(play, { ...setting, story: Object.values(story).flat().length > 0 ? story : undefined });
   const [first] = [...levels.updated, ...levels.replaced, ...levels.added].sort((a, b) => a.number - b.number);
