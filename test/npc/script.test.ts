@@ -35,7 +35,7 @@ describe('a script', () => {
     ['Cleric, No\nCleric', /:1: .*more lines follow/],
     ['Halfling\n'.repeat(9), /:8: .*Halfling class stops at level 8/],
     ['Fighter\nFighter, Sleep', /:2: .*no question left for “Sleep”/],
-    ['Cleric, Hand, 13, 11', /:1: .*six scores.*there are 2/],
+    ['Cleric, Hand, 13, 11', /:1: .*six scores.*are 13, 11\./],
     ['Cleric, 19, 9, 9, 9, 9, 9', /:1: .*“19”.*from 3 to 18/],
     ['Dwarf, 9, 9, 9, 9, 8, 9', /:1: .*needs CON 9/],
     ['Cleric, No, Weapon, Sword', /:1: .*Cleric class cannot use Sword/],

@@ -42,7 +42,7 @@ function optionsFor(catalogue: Catalogue, npc: Character, fits: (item: Item) => 
     value: item,
     barred: objectionTo(catalogue, npc, item),
   }));
-  return numbered(options);
+  return numbered(options.sort((a, b) => a.label.localeCompare(b.label, 'en')));
 }
 
 /** Nobody carries a spare suit of armour, a second shield, or the plain version of their magic weapon. */

@@ -19,7 +19,8 @@ export interface Plan {
 
 export function requireSixScores(numbers: readonly string[]): void {
   if (numbers.length === SCORES.length) return;
-  throw new InputError(`Give six scores, for ${SCORES.join(', ').toUpperCase()}: there are ${numbers.length}.`);
+  const order = SCORES.join(', ').toUpperCase();
+  throw new InputError(`Give six scores as whole numbers, for ${order}. The numbers here are ${numbers.join(', ')}.`);
 }
 
 /** The plan's answer to the question at hand, if it has one. */

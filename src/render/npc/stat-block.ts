@@ -76,9 +76,9 @@ function spellNotes(catalogue: Catalogue, { character }: Npc, { spells }: NpcFig
   const levels = character.prepared.map(({ spell }) => catalogue.spells.get(spell).level);
   const ready = spells.slots.map((slots, index) => [
     `${ordinal(index + 1)}-level spells (${slots})`,
-    tallied(spells.ready.filter((_, at) => levels[at] === index + 1).map((name) => name.toLowerCase())).join(', '),
+    tallied(spells.ready.filter((_, at) => levels[at] === index + 1)).join(', '),
   ]);
-  return { ...Object.fromEntries(ready), 'Spell book': spells.book.join(', ').toLowerCase() };
+  return { ...Object.fromEntries(ready), 'Spell book': tallied(spells.book).join(', ') };
 }
 
 function classNotes(catalogue: Catalogue, npc: Npc, view: NpcFigures): Fields {

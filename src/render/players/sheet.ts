@@ -3,7 +3,7 @@ import { coinCount } from '../../rules/belongings.ts';
 import { MAX_LOAD } from '../../rules/characters/load.ts';
 import { type Inline, joined, lines, type Markdown, md, paragraphs } from '../markdown.ts';
 import type { Button, Message } from '../message.ts';
-import { common, headline, signed, spaced, thing, things } from '../words.ts';
+import { common, commonSpell, headline, signed, spaced, thing, things } from '../words.ts';
 import { bothAcs, bothThac0s, dotted, field, ordinal, savesText, scoresText } from './figures.ts';
 
 function commas(parts: readonly Inline[]): Markdown {
@@ -67,7 +67,8 @@ export function skillsText({ features, modifiers }: SheetView): Markdown {
 export function tallied(names: readonly string[]): string[] {
   return [...new Set(names)].map((name) => {
     const count = names.filter((other) => other === name).length;
-    return count > 1 ? `${common(name)} ×${count}` : common(name);
+    const words = name.replace(/[^ -]+/g, common);
+    return count > 1 ? `${words} ×${count}` : words;
   });
 }
 
