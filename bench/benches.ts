@@ -11,6 +11,7 @@ export const BENCHES: Record<string, () => Promise<Row[]>> = {
   interaction: async () => (await import('./interaction.ts')).benchInteraction(),
   load: async () => (await import('./load.ts')).benchLoad(),
   codex: async () => (await import('./codex.ts')).benchCodex(),
+  site: async () => (await import('./site.ts')).benchSite(),
   pace: async () => (await import('./pace/report.ts')).benchPace(),
   start: async () => (await import('./start.ts')).benchStart(),
 };

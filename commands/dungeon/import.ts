@@ -4,6 +4,7 @@ import { levelSchema } from '../../src/crawl/dungeon/level.ts';
 import { IMPORT_MODES, importOutcomes } from '../../src/crawl/editing/import.ts';
 import { addressOf } from '../../src/crawl/referee/stock.ts';
 import { Refusal } from '../../src/crawl/refusal.ts';
+import { withImportReport } from '../../src/render/import-report.ts';
 import { importQuestion } from '../../src/render/key/previews.ts';
 import type { Message } from '../../src/render/message.ts';
 import type { Sitting } from '../../src/table/sitting.ts';
@@ -30,8 +31,8 @@ function imported({ play }: Sitting): Message {
   return { text: newsOf(play), tone: 'secret', buttons: stock && [stock] };
 }
 
-function carryOut(adventure: Adventure, how: (typeof IMPORT_MODES)[number]): Intent {
-  return { play: { type: 'import-dungeon', options: { adventure, mode: how } }, reply: imported };
+function carryOut(adventure: Adventure, how: (typeof IMPORT_MODES)[number], reply = imported): Intent {
+  return { play: { type: 'import-dungeon', options: { adventure, mode: how } }, reply };
 }
 
 export const dungeonImport = defineCommand({
@@ -41,11 +42,11 @@ export const dungeonImport = defineCommand({
   options: { file: upload('An adventure or a map, in any format that the bot reads'), mode: optional(mode) },
   async run({ file, mode: how }, context) {
     const { play } = seated(context);
-    const adventure = await context.readAdventure(file);
-    if (how) return carryOut(adventure, how);
+    const { adventure, ...read } = await context.importUpload(file);
+    if (how) return carryOut(adventure, how, (sitting) => withImportReport(imported(sitting), read));
     const outcomes = importOutcomes(play, adventure);
     const draft = await context.records.setDraft({ adventure, levels: [...play.levels.keys()] });
-    return { show: importQuestion(adventure.title, outcomes, draft) };
+    return { show: withImportReport(importQuestion(adventure.title, outcomes, draft), read) };
   },
 });
 

@@ -1,4 +1,3 @@
-import type { Adventure } from '../../src/crawl/dungeon/adventure.ts';
 import type { Told } from '../../src/crawl/events.ts';
 import { Refusal } from '../../src/crawl/refusal.ts';
 import type { Imported } from '../../src/importers/index.ts';
@@ -9,6 +8,7 @@ import type { SavedGame } from '../../src/table/saved.ts';
 import type { Sitting } from '../../src/table/sitting.ts';
 import type { Table } from '../../src/table/state.ts';
 import type { UndoOptions } from '../../src/table/undo.ts';
+import type { Workshop } from './workshop.ts';
 
 export interface Upload {
   name: string;
@@ -47,13 +47,15 @@ export interface Records {
 
 /** What a command or an autocomplete may read. */
 export interface Context {
-  /** What everyone may look up. A game's own content is in its sitting. */
+  /** What everyone may look up, with the server's homebrew. A game's own content is in its sitting. */
   catalogue: Catalogue;
+  /** Without homebrew, which must not stand in the way of a shipped adventure. */
+  shipped: Catalogue;
+  workshop: Workshop;
   /** Absent when the channel has no game. */
   sitting?: Sitting;
   /** What the bot needs in this channel and lacks. */
   missingPermissions(): string[];
-  readAdventure(file: Upload): Promise<Adventure>;
   importUpload(file: Upload): Promise<Imported>;
   readExport(file: Upload): Promise<SavedGame>;
   /** A master seed to replace this table's. */

@@ -4,6 +4,7 @@ import { newSeed } from '../../commands/kit/new-game.ts';
 import type { StoredGame } from '../store/store.ts';
 import { masterSeed } from '../table/seeds.ts';
 import type { Asker } from '../table/sitting.ts';
+import { ServerWorkshop } from './homebrew/workshop.ts';
 import { missingPermissions } from './permissions.ts';
 import { recordsOf } from './records/records.ts';
 import type { Services } from './services.ts';
@@ -23,15 +24,22 @@ export async function contextOf(
   interaction: BaseInteraction,
   asker: Asker,
   stored?: StoredGame,
-): Promise<Context> {
-  const { catalogue, games, store, apiUrl, seedAfter = newSeed } = services;
+): Promise<Context & { homebrew?: string }> {
+  const { catalogue: shipped, games, store, apiUrl, seedAfter = newSeed } = services;
+  const guildId = interaction.guildId ?? '';
+  // A game is loaded with it, which spares every post a query.
+  const homebrew = stored ? (stored.homebrew ?? undefined) : (await store.homebrew.of(guildId))?.manifest;
+  const catalogue = await games.manifests.catalogue(homebrew);
+  const manager = interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
   return {
+    homebrew,
+    shipped,
     catalogue,
+    workshop: new ServerWorkshop(services, { guildId, userId: asker.user, manager }),
     sitting: stored && (await games.open(stored, asker)),
     missingPermissions: () => missingPermissions(interaction),
-    readAdventure: async (file) => (await importUpload(file, catalogue, apiUrl)).adventure,
     importUpload: (file) => importUpload(file, catalogue, apiUrl),
-    readExport: (file) => readUploadedExport(file, catalogue, apiUrl),
+    readExport: (file) => readUploadedExport(file, shipped, apiUrl),
     seedAfter: (table) => seedAfter(masterSeed(table)),
     records: recordsOf(services, interaction.channelId ?? '', asker, stored),
     recentLog: async (count) =>

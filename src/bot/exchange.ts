@@ -36,6 +36,7 @@ export class Exchange {
   readonly #asked: Asked;
   readonly #asker: Asker;
   #stored?: StoredGame;
+  #homebrew?: string;
 
   constructor(
     private readonly services: Services,
@@ -68,6 +69,7 @@ export class Exchange {
     if (this.#stored && this.#asker.scene !== undefined && predates(interaction, this.#stored.id))
       this.#asker.scene = BYGONE_SCENE;
     const context = await contextOf(services, interaction, this.#asker, this.#stored);
+    this.#homebrew = context.homebrew;
     // Even a look at a game can roll its dice, which no replay would do. So a copy that was looked at is not played on.
     let untouched = context.sitting;
     const intent = await command.run(this.#asked.options, {
@@ -93,8 +95,17 @@ export class Exchange {
       const { play, from: imported, reply } = intent;
       const stored = this.#stored;
       if (!stored && !imported && play.type !== 'start') throw new Refusal({ code: 'no-game' });
-      const decided = await enact(services, play, this.#asker, { stored, untouched, imported });
-      await publish(services, interaction, responder, { ...decided, secretOptions, reply: reply?.(decided.sitting) });
+      const decided = await enact(services, play, this.#asker, {
+        stored,
+        untouched,
+        imported,
+        homebrew: this.#homebrew,
+      });
+      await publish(services, interaction, responder, {
+        ...decided,
+        secretOptions,
+        reply: await reply?.(decided.sitting),
+      });
     }
   }
 
