@@ -29,7 +29,7 @@ async function readUpTo(most: number, url: string): Promise<Buffer | undefined> 
   return Buffer.concat(chunks);
 }
 
-async function download({ name, url, size }: Upload, most: number, apiUrl?: string): Promise<Uint8Array> {
+export async function download({ name, url, size }: Upload, most: number, apiUrl?: string): Promise<Uint8Array> {
   const trusted = apiUrl ? [...DISCORD_ATTACHMENTS, new URL(apiUrl).origin] : DISCORD_ATTACHMENTS;
   if (!URL.canParse(url) || !trusted.includes(new URL(url).origin)) {
     throw new InputError(`${name} is not a file uploaded to Discord.`);

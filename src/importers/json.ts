@@ -6,7 +6,7 @@ export const JSON_LIMITS = { characters: 8_000_000, entries: 50_000, faults: 20 
 
 /** Whether the text is a JSON object with this key, judged without parsing so that a damaged file is still known. */
 export function hasKey(text: string, key: string): boolean {
-  return text.trimStart().startsWith('{') && text.includes(`"${key}"`);
+  return /^\s*(?:\{|\/[/*]|```json)/.test(text) && text.includes(`"${key}"`);
 }
 
 /** A list that may be null or absent. */

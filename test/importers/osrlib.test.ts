@@ -44,6 +44,10 @@ describe('an osrlib file', () => {
     expect(report.leftOut.join()).toContain('areas.smell');
   });
 
+  it('with a comment added is known, and told that it is no longer JSON', () => {
+    expect(faultsOf(`// Mine\n${JSON.stringify(payload())}`)).toEqual([expect.stringMatching(/not valid JSON/)]);
+  });
+
   it.each([
     ['of another kind', { kind: 'save', schema_version: 3, payload: {} }, /not an adventure/],
     ['with no dungeon', payload({ dungeons: [] }), /no dungeon/],

@@ -25,7 +25,12 @@ const adventureSpec = z.object({
   description: text,
   hooks: words,
   town: z
-    .object({ name: text, description: text, services: words, travel_turns: z.record(z.string(), z.int()).nullish() })
+    .object({
+      name: text,
+      description: text,
+      services: words,
+      travel_turns: z.record(z.string(), z.unknown()).nullish(),
+    })
     .nullish(),
   dungeons: z
     .array(z.object({ id: z.string(), name: text, levels: z.array(levelSpec).min(1, 'A dungeon needs a level') }))
