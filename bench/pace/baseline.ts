@@ -13,6 +13,11 @@ function isMove({ move, from, sitting }: Step): boolean {
   return MOVES.includes(move.command.type) && sitting.table.game.scene !== reopen(from, move.user).table.game.scene;
 }
 
+/** The stricter reading: listening, searching, looting and parleying are moves too. */
+export function isPartyAction(step: Step): boolean {
+  return isMove(step) || (!!step.sitting.spokeForParty && !!step.sitting.table.game.position);
+}
+
 /**
  * The usual way to play by post, over the same engine with its proposals, deadlines and routine fights turned off.
  * A move is played when it is suggested and the table then stands still until it is confirmed, which takes the same time.
@@ -27,6 +32,7 @@ export class Baseline implements Customs {
   constructor(
     private readonly game: Playthrough,
     private readonly witness: Witness,
+    private readonly needsConfirming = isMove,
   ) {
     this.#give('host', { type: 'settings', options: { decisions: 'anyone' } });
     for (const user of game.users) this.#consult(user);
@@ -63,7 +69,7 @@ export class Baseline implements Customs {
     if (!step) return false;
     this.witness(step);
     if (step.move.command.type === 'join') this.#consult(user);
-    if (isMove(step))
+    if (this.needsConfirming(step))
       this.#unconfirmed = new Set(this.game.users.filter((other) => other !== user && !this.#isDropped(other)));
     this.#moveOn();
     return true;

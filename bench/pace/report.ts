@@ -1,5 +1,5 @@
 import { median, percentile, type Row } from '../row.ts';
-import { Baseline } from './baseline.ts';
+import { Baseline, isPartyAction } from './baseline.ts';
 import { ourDefaults } from './customs.ts';
 import { type Conditions, type Phase, ROOMS, type Run, runThrough } from './run.ts';
 
@@ -13,9 +13,9 @@ function runAll(customs: Conditions['customs'], postsPerVisit = POSTS_PER_VISIT)
   return Array.from({ length: SEEDS }, (_, seed) => runThrough(seed, { customs, postsPerVisit }));
 }
 
-/** The median, and the tenth and ninetieth percentiles. */
+/** The median, and the quartiles. */
 function spread(values: number[], digits = 1): string {
-  const [low, middle, high] = [0.1, 0.5, 0.9].map((share) => {
+  const [low, middle, high] = [0.25, 0.5, 0.75].map((share) => {
     const value = percentile(values, share);
     return Number.isFinite(value) ? value.toFixed(digits) : 'never';
   });
@@ -45,7 +45,7 @@ function details(side: string, runs: Run[]): Row[] {
   ];
 }
 
-export function rowsOf(ours: Run[], baseline: Run[], hurried: Run[]): Row[] {
+function rowsOf(ours: Run[], baseline: Run[], hurried: Run[], strict: Run[]): Row[] {
   const gain = median(daysOf(baseline)) / median(daysOf(ours));
   return [
     {
@@ -67,10 +67,12 @@ export function rowsOf(ours: Run[], baseline: Run[], hurried: Run[]): Row[] {
       work: `Defaults: days at ${HURRIED_POSTS_PER_VISIT} posts a visit`,
       measured: spread(daysOf(hurried)),
     },
+    { work: 'Baseline: days if every party action in the dungeon is confirmed', measured: spread(daysOf(strict)) },
   ];
 }
 
 export async function benchPace(): Promise<Row[]> {
   const baseline = runAll((game, witness) => new Baseline(game, witness));
-  return rowsOf(runAll(ourDefaults), baseline, runAll(ourDefaults, HURRIED_POSTS_PER_VISIT));
+  const strict = runAll((game, witness) => new Baseline(game, witness, isPartyAction));
+  return rowsOf(runAll(ourDefaults), baseline, runAll(ourDefaults, HURRIED_POSTS_PER_VISIT), strict);
 }

@@ -10,6 +10,7 @@ const COLUMNS = 5;
 const COMPANY = { ana: 'fighter', bo: 'dwarf', cy: 'cleric', di: 'thief', ed: 'magic-user' };
 const SILENT_FROM = DAYS;
 const GIVES_UP_AFTER = 150 * DAYS;
+const MOST_EXPEDITIONS = 20;
 /** Longer than any wait, so the automatic player has run out of ideas. */
 const STUCK_AFTER = 7 * DAYS;
 
@@ -51,7 +52,8 @@ export function runThrough(number: number, { customs, postsPerVisit }: Condition
   const posts = new Map<string, number>();
   const isThrough = (): boolean => last.isThrough && !table.pending;
   for (const { user, at } of visits(game.users, SILENT_FROM, freshStream(seed, 'calendar'))) {
-    if (isThrough() || at > Math.min(GIVES_UP_AFTER, last.at + STUCK_AFTER)) break;
+    const givesUp = at > Math.min(GIVES_UP_AFTER, last.at + STUCK_AFTER) || game.expeditions >= MOST_EXPEDITIONS;
+    if (isThrough() || givesUp) break;
     table.waitUntil(at);
     for (let made = 0; made < postsPerVisit && !isThrough() && table.post(user); made++)
       posts.set(user, (posts.get(user) ?? 0) + 1);
