@@ -12,6 +12,7 @@ export const BENCHES: Record<string, () => Promise<Row[]>> = {
   load: async () => (await import('./load.ts')).benchLoad(),
   codex: async () => (await import('./codex.ts')).benchCodex(),
   site: async () => (await import('./site.ts')).benchSite(),
+  importing: async () => (await import('./importing.ts')).benchImporting(),
   pace: async () => (await import('./pace/report.ts')).benchPace(),
   start: async () => (await import('./start.ts')).benchStart(),
 };
