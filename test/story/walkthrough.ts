@@ -19,6 +19,9 @@ export type Stop = [place: string, ...deeds: string[]];
 
 export const COMPANY = { ana: 'fighter', bo: 'cleric', cy: 'dwarf', di: 'elf', ed: 'fighter' };
 
+/** For when the party's own magic is holding a door. */
+const WAIT: TableCommand = { type: 'rest', options: { length: 'turn' } };
+
 const MOST_COMMANDS = 3000;
 const HEADS_HOME_BELOW_VIGOUR = 0.6;
 
@@ -117,7 +120,7 @@ export class Walkthrough {
       const spent = vigour(sight) < HEADS_HOME_BELOW_VIGOUR || !light;
       if (there && !confronted && !encounter?.round && !spent) return;
       if (town || confronted || encounter?.round || living(sight).length === 0) this.#must(this.#player.moves(sight));
-      else this.#must(this.#byAnyone(towards(play, spent ? 'town' : goal)));
+      else this.#must([towards(play, spent ? 'town' : goal), WAIT].flatMap((command) => this.#byAnyone(command)));
     }
   }
 
