@@ -15,7 +15,7 @@ export const quickStart = defineCommand({
     return {
       play: {
         type: 'start',
-        adventure: await loadShippedAdventure(STARTER, context.catalogue),
+        adventure: await loadShippedAdventure(STARTER, context.shipped),
         options: { seed: newSeed(), drawn: true, refereed: true, ruleset: {}, readyParty: READY_PARTY },
       },
       reply: (sitting) => readyPartyWelcome(ownCharacter(sitting).name),

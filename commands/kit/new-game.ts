@@ -39,7 +39,7 @@ export async function adventureFor(
   const id = choose({ what: 'adventure', option: 'adventure' }, typed ?? STARTER, adventures);
   // A party that moves on may still carry keys, which must not fit the new gate.
   if (id === RANDOM) return { adventure: randomAdventure(context.sitting?.play.catalogue ?? context.catalogue, seed) };
-  return { adventure: await loadShippedAdventure(id, context.catalogue) };
+  return { adventure: await loadShippedAdventure(id, context.shipped) };
 }
 
 export function newSeed(): string {

@@ -10,6 +10,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
 const GROUPS: Record<string, string> = {
   dungeon: 'Build and change the map and its key',
   game: 'Start and run the game in this channel',
+  homebrew: "This server's own monsters, spells, items, classes and tables",
   open: 'Open a door or a chest',
   ref: "The referee's hands",
   shop: 'Buy and sell in town',

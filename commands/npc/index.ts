@@ -1,2 +1,2 @@
 export { npc } from './npc.ts';
-export { npcBack, npcFinish, npcName, npcPage, npcSay } from './steps.ts';
+export { npcBack, npcFinish, npcKeep, npcName, npcPage, npcSay } from './steps.ts';

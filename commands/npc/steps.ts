@@ -1,6 +1,8 @@
 import { LONGEST_NPC_NAME } from '../../src/codex/npc/question.ts';
 import { fromCustomId, toCustomId } from '../../src/render/custom-id.ts';
 import { finished, levelPanel, nameForm, type Progress, questionPanel } from '../../src/render/npc/panels.ts';
+import { statBlock } from '../../src/render/npc/stat-block.ts';
+import { offerMarkdown } from '../homebrew/offer.ts';
 import { defineCommand } from '../kit/command.ts';
 import type { Intent } from '../kit/context.ts';
 import { integer, optional, text } from '../kit/options.ts';
@@ -98,4 +100,13 @@ export const npcFinish = defineCommand({
   name: 'npc-end',
   options: CARRIED,
   run: ({ t, n }, { catalogue }) => result(resumed(catalogue, t, n)),
+});
+
+export const npcKeep = defineCommand({
+  name: 'npc-keep',
+  options: CARRIED,
+  run({ t, n }, context) {
+    const { name, text } = statBlock(context.catalogue, resumed(context.catalogue, t, n).interview.npc);
+    return offerMarkdown(context, name, text);
+  },
 });

@@ -47,7 +47,12 @@ export async function commit(
       interactionId: id,
       userId: sitting.user,
       at: sitting.at,
-      command: JSON.stringify({ ...command, scene: sitting.scene, moderator: sitting.moderator || undefined }),
+      command: JSON.stringify({
+        ...command,
+        scene: sitting.scene,
+        moderator: sitting.moderator || undefined,
+        homebrew: sitting.caughtUp ? table.homebrew : undefined,
+      }),
       events: JSON.stringify(play.told),
       checkpoint: decided.checkpoint ?? (upgraded ? stored.snapshot : undefined),
       ...services.versions,

@@ -1,7 +1,7 @@
 import type { Version } from '../crawl/state/version.ts';
 import type { StoredGame } from '../store/store.ts';
 import { type Act, perform, versionsOf } from '../table/acts.ts';
-import { Library, type SavedGame } from '../table/saved.ts';
+import type { SavedGame } from '../table/saved.ts';
 import type { Asker, Sitting } from '../table/sitting.ts';
 import { readSnapshot } from '../table/state.ts';
 import { rewind, type UndoOptions } from '../table/undo.ts';
@@ -17,14 +17,14 @@ export async function rewound(
 ): Promise<Sitting> {
   const [earlier, ...later] = await store.snapshots(stored.id, to);
   if (earlier?.revision !== to) throw new Error(`Game ${stored.id} has no snapshot ${to}.`);
-  const sitting = await games.open({ ...stored, snapshot: earlier.body }, asker);
-  rewind(
-    sitting,
-    later.map(({ body }) => readSnapshot(body)),
-    sameDice,
-  );
+  const since = later.map(({ body }) => readSnapshot(body));
+  const sitting = await games.open({ ...stored, snapshot: earlier.body }, asker, since);
+  rewind(sitting, since, sameDice);
   // Through text, like the checkpoint that a replay may have to start from.
-  return games.open({ ...stored, snapshot: JSON.stringify(sitting.table) }, asker);
+  const { table, caughtUp, play } = sitting;
+  const reopened = await games.open({ ...stored, snapshot: JSON.stringify(table) }, asker);
+  reopened.play.versions.push(...play.versions);
+  return { ...reopened, caughtUp };
 }
 
 interface Source {
@@ -32,11 +32,13 @@ interface Source {
   /** A copy of the stored game that nothing has looked at. */
   untouched?: Sitting;
   imported?: SavedGame;
+  /** The manifest of the server's homebrew, as the command saw it. */
+  homebrew?: string;
 }
 
 async function sittingFor(services: Services, act: Act, asker: Asker, source: Source): Promise<Sitting | undefined> {
   const { stored, untouched, imported } = source;
-  if (imported) return new Library(services.catalogue, imported.versions).open(imported.table, asker);
+  if (imported) return services.games.openSaved(imported, source.homebrew, asker);
   if (!stored) return undefined;
   if (act.type === 'undo') return rewound(services, stored, asker, act.options);
   return untouched ?? services.games.open(stored, asker);
@@ -48,7 +50,13 @@ export async function enact(services: Services, act: Act, asker: Asker, source: 
   const checkpoint = act.type === 'undo' || act.type === 'import' ? JSON.stringify(before?.table) : undefined;
   const given: Version[] = 'adventure' in act ? versionsOf(act.adventure) : [];
   const options = JSON.parse(JSON.stringify(act.options));
-  const sitting = perform(services.catalogue, { ...act, options }, asker, before);
+  const { homebrew } = source;
+  const base = await services.games.manifests.catalogue(before ? before.table.homebrew?.manifest : homebrew);
+  const sitting = perform(base, { ...act, options }, asker, before);
+  if (!before && homebrew) {
+    sitting.table.homebrew = { manifest: homebrew, source: homebrew };
+    sitting.caughtUp = true;
+  }
   return {
     sitting,
     stored: source.stored,

@@ -5,20 +5,20 @@ import type { Adventure, Setting } from './dungeon/adventure.ts';
 import type { Level } from './dungeon/level.ts';
 import type { Told } from './events.ts';
 import type { Play, World } from './play.ts';
+import { Refusal } from './refusal.ts';
 import { type Game, newExpedition } from './state/game.ts';
 import { newTown } from './state/town.ts';
 import { type Version, versionOf } from './state/version.ts';
 import { VOCABULARY } from './vocabulary.ts';
 
-const catalogues = new WeakMap<Setting, { base: Catalogue; combined: Catalogue }>();
+const catalogues = new WeakMap<Setting, WeakMap<Catalogue, Catalogue>>();
 
 export function worldOf(base: Catalogue, setting: Setting, levels: readonly Level[]): World {
-  let cached = catalogues.get(setting);
-  if (cached?.base !== base) {
-    cached = { base, combined: catalogueOf(setting.content, base) };
-    catalogues.set(setting, cached);
-  }
-  return { catalogue: cached.combined, setting, levels: new Map(levels.map((level) => [level.id, level])) };
+  // Servers share a setting, each on top of its own homebrew.
+  const byBase = catalogues.get(setting) ?? new WeakMap<Catalogue, Catalogue>();
+  const catalogue = byBase.get(base) ?? catalogueOf(setting.content, base);
+  catalogues.set(setting, byBase.set(base, catalogue));
+  return { catalogue, setting, levels: new Map(levels.map((level) => [level.id, level])) };
 }
 
 /** A play, and what it has produced so far. */
@@ -27,7 +27,11 @@ export interface OpenPlay extends Play {
   versions: Version[];
 }
 
+/** For one command. Limits on each entry cannot bound what many of them set off in each other, so this does. */
+const MOST = { events: 25_000, effort: 300_000 };
+
 export function openPlay(game: Game, world: World): OpenPlay {
+  let exerted = 0;
   const play: OpenPlay = {
     game,
     catalogue: world.catalogue,
@@ -38,7 +42,13 @@ export function openPlay(game: Game, world: World): OpenPlay {
     told: [],
     versions: [],
     tell(event, to = 'everyone') {
-      play.told.push({ to, event });
+      // A forecast uses one play for many fights, and empties this between them.
+      if (play.told.length === 0) exerted = 0;
+      if (play.told.push({ to, event }) > MOST.events) throw new Refusal({ code: 'runaway' });
+    },
+    exert(effort) {
+      exerted += effort;
+      if (exerted > MOST.effort) throw new Refusal({ code: 'runaway' });
     },
     revise(level) {
       const version = versionOf(level);

@@ -31,6 +31,8 @@ export interface Play extends World {
   vocabulary: Vocabulary;
   told: readonly Told[];
   tell(event: GameEvent, to?: Audience): void;
+  /** Counts work that content has asked for, and refuses the command once that is past all reason. */
+  exert(effort: number): void;
   /** Puts a new version of a level in play. */
   revise(level: Level): void;
   /** Puts a version of the setting in play that has these items too. */

@@ -28,6 +28,7 @@ export type GeneralReason =
   | { code: 'host-only' }
   | { code: 'scene-passed' }
   | { code: 'no-party' }
+  | { code: 'runaway' }
   | { code: 'limit'; of: 'party' | 'foes' | 'flags'; most: number }
   | { code: 'cannot-act'; name: string; because: string };
 

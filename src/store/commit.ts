@@ -1,5 +1,5 @@
 import type { Transaction } from '@prisma/driver-adapter-utils';
-import { type Commit, versionsKey } from './records.ts';
+import { type Commit, type StoredVersion, versionsKey } from './records.ts';
 import { sql } from './sql.ts';
 
 /** How many snapshots are kept besides the present one. */
@@ -38,15 +38,19 @@ export async function writeCommit(transaction: Transaction, commit: Commit): Pro
       INSERT INTO "Snapshot" ("gameId", "revision", "body") VALUES (${game.id}, ${revision}, ${commit.snapshot})`);
   }
 
-  for (const { hash, body } of commit.versions) {
-    await transaction.executeRaw(sql`
-      INSERT INTO "Version" ("hash", "body") VALUES (${hash}, ${body}) ON CONFLICT DO NOTHING`);
-  }
+  await writeVersions(transaction, commit.versions);
   for (const { number, body } of commit.posts) {
     await transaction.executeRaw(sql`
       INSERT INTO "Post" ("gameId", "number", "body") VALUES (${game.id}, ${number}, ${body})`);
   }
   return true;
+}
+
+export async function writeVersions(transaction: Transaction, versions: readonly StoredVersion[]): Promise<void> {
+  for (const { hash, body } of versions) {
+    await transaction.executeRaw(sql`
+      INSERT INTO "Version" ("hash", "body") VALUES (${hash}, ${body}) ON CONFLICT DO NOTHING`);
+  }
 }
 
 /** Compares and swaps the revision, or creates the game in a free channel. False if another commit got there first. */

@@ -17,6 +17,8 @@ export interface StoredGame extends GameAddress {
   card: string | null;
   /** The `versionsKey` of its latest command. */
   playedOn: string;
+  /** The hash of the manifest of its server's homebrew, as that stands now. */
+  homebrew: string | null;
 }
 
 export interface StoredPost {

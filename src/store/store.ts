@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { writeCommit } from './commit.ts';
 import { type Database, openDatabase } from './database.ts';
 import { Prisma } from './generated/client.ts';
+import { HomebrewStore } from './homebrew.ts';
 import { databaseFile } from './location.ts';
 import type { Commit, CommitOutcome, FullLogEntry, LogEntry, StoredGame, StoredPost } from './records.ts';
 import { booleanColumn, integerColumn, parseRows, sql } from './sql.ts';
@@ -19,6 +20,7 @@ const gameRow = z.object({
   hasPendingPosts: booleanColumn,
   card: z.string().nullable(),
   playedOn: z.string(),
+  homebrew: z.string().nullable(),
 });
 
 const uptimeRow = z.object({ backAt: integerColumn });
@@ -34,11 +36,15 @@ export async function openStore(url: string): Promise<Store> {
  * SQLite and PostgreSQL both accept, because the client's overhead on each query rivals the database's own work.
  */
 export class Store {
+  readonly homebrew: HomebrewStore;
+
   constructor(
     /** Where the data is kept, fit to print. */
     readonly location: string,
     private readonly db: Database,
-  ) {}
+  ) {
+    this.homebrew = new HomebrewStore(db);
+  }
 
   /** The channel's running game. */
   async load(channelId: string): Promise<StoredGame | undefined> {
@@ -167,6 +173,7 @@ export class Store {
     const result = await this.db.connection.queryRaw(sql`
       SELECT g."id", g."channelId", g."guildId", g."revision", g."lastPost", g."deadline", g."card",
         g."playedOn", s."body" AS "snapshot",
+        (SELECT h."manifest" FROM "Homebrew" h WHERE h."guildId" = g."guildId") AS "homebrew",
         EXISTS (SELECT 1 FROM "Post" p WHERE p."gameId" = g."id") AS "hasPendingPosts"
       FROM "Game" g JOIN "Snapshot" s ON s."gameId" = g."id" AND s."revision" = g."revision"
       ${filter}`);

@@ -6,7 +6,7 @@ import { type Act, perform } from './acts.ts';
 import { Library } from './saved.ts';
 import { freshDice, masterSeed, seedHash } from './seeds.ts';
 import type { Asker, Sitting } from './sitting.ts';
-import { readSnapshot, tableSchema } from './state.ts';
+import { inPlaySchema, readSnapshot, type Table, tableSchema } from './state.ts';
 import { rewind } from './undo.ts';
 
 /** Loose, since another version may have written it. */
@@ -22,6 +22,7 @@ export const entrySchema = z.object({
     adventure: z.array(z.string()).optional(),
     scene: z.int().optional(),
     moderator: z.boolean().optional(),
+    homebrew: inPlaySchema.optional(),
   }),
   events: z.array(z.object({ to: z.string(), event: z.record(z.string(), z.unknown()) })),
   checkpoint: z.unknown().optional(),
@@ -103,7 +104,7 @@ class Replay {
   /** Says whether it had to start from a checkpoint. */
   #replay(entry: Entry): boolean {
     const { revision, user, at, command } = entry;
-    const { scene, moderator, adventure, ...given } = command;
+    const { scene, moderator, adventure, homebrew, ...given } = command;
     const asker = { user, at, scene, moderator };
     if ((revision === 1) !== (command.type === 'start' || command.type === 'import'))
       throw new Mismatch('A game is started or imported by its first command, and by no other.');
@@ -112,7 +113,9 @@ class Replay {
     const before = trusted ? this.#resume(entry, asker) : own;
     // Options are checked by being played: any that the engine did not write fail, or give other events.
     const act = { ...given, adventure: adventure && this.library.adventure(adventure) } as Act;
-    const { table, play } = perform(this.shipped, act, asker, before);
+    const base = this.library.homebrew(before?.table ?? { homebrew })?.catalogue ?? this.shipped;
+    const { table, play } = perform(base, act, asker, before);
+    table.homebrew ??= homebrew;
 
     const length = Math.max(play.told.length, entry.events.length);
     const odd = Array.from({ length }).findIndex((_, index) => !same(play.told[index], entry.events[index]));
@@ -126,16 +129,17 @@ class Replay {
   }
 
   /** The table that a command was decided on, if the replay has arrived at it. */
-  #sittingFor({ command: { type, options } }: Entry, asker: Asker): Sitting | undefined {
+  #sittingFor({ command }: Entry, asker: Asker): Sitting | undefined {
+    const { type, options } = command;
     const present = this.timeline.at(-1);
-    if (type !== 'undo') return present && this.library.open(readSnapshot(present.body), asker);
+    if (type !== 'undo') return present && this.#open(readSnapshot(present.body), command, asker);
     const to = Number(options.to);
     if (!present || (to < this.#knownFrom && this.#knownFrom > 1)) return undefined;
     const index = this.timeline.findIndex(({ revision }) => revision === to);
     const [earlier, ...later] = this.timeline.slice(index).map(({ body }) => readSnapshot(body));
     if (index < 0 || !earlier) throw new Mismatch(`It goes back to command ${to}, which was out of reach.`);
     this.timeline.length = index + 1;
-    const sitting = this.library.open(earlier, asker);
+    const sitting = this.#open(earlier, command, asker);
     rewind(sitting, later, options.sameDice === true);
     return sitting;
   }
@@ -150,7 +154,12 @@ class Replay {
     const isSnapshot = command.type !== 'undo' && command.type !== 'import';
     this.timeline = isSnapshot ? [{ revision: revision - 1, body: JSON.stringify(table) }] : [];
     this.#knownFrom = isSnapshot ? revision - 1 : revision;
-    return this.library.open(table, asker);
+    return this.#open(table, command, asker);
+  }
+
+  /** A change of homebrew is logged with the first command to be decided on it. */
+  #open(table: Table, { homebrew = table.homebrew }: Entry['command'], asker: Asker): Sitting {
+    return this.library.open({ ...table, homebrew }, asker);
   }
 }
 

@@ -3,6 +3,7 @@ import { type Level, levelSchema } from '../crawl/dungeon/level.ts';
 import { worldOf } from '../crawl/open-play.ts';
 import type { Version } from '../crawl/state/version.ts';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
+import { type Brew, type Homebrew, manifestSchema, readBrew, withBrews } from './homebrew.ts';
 import { type Asker, type Sitting, sitDown } from './sitting.ts';
 import type { Table } from './state.ts';
 
@@ -12,8 +13,13 @@ export interface SavedGame {
   versions: Version[];
 }
 
-export function hashesOf({ game }: { game: Pick<Table['game'], 'setting' | 'levels'> }): string[] {
-  return [game.setting, ...Object.values(game.levels)];
+export function hashesOf({ game, homebrew }: Pick<Table, 'game' | 'homebrew'>): string[] {
+  return [game.setting, ...Object.values(game.levels), ...(homebrew ? [homebrew.manifest] : [])];
+}
+
+/** The versions that a version refers to in turn, which only a manifest does. */
+export function hashesWithin(body: string): string[] {
+  return body.startsWith('{"brews":') ? manifestSchema.parse(JSON.parse(body)).brews : [];
 }
 
 /** Versions held in memory, and read just as the bot reads stored ones. */
@@ -21,6 +27,8 @@ export class Library {
   readonly #bodies = new Map<string, string>();
   readonly #settings = new Map<string, Setting>();
   readonly #levels = new Map<string, Level>();
+  readonly #brews = new Map<string, Brew>();
+  readonly #manifests = new Map<string, Homebrew>();
 
   constructor(
     private readonly shipped: Catalogue,
@@ -36,7 +44,16 @@ export class Library {
   open(table: Table, asker: Asker): Sitting {
     const setting = this.#parsed(this.#settings, table.game.setting, settingSchema.parse);
     const levels = Object.values(table.game.levels).map((hash) => this.#parsed(this.#levels, hash, levelSchema.parse));
-    return sitDown(table, worldOf(this.shipped, setting, levels), asker);
+    return sitDown(table, worldOf(this.homebrew(table)?.catalogue ?? this.shipped, setting, levels), asker);
+  }
+
+  homebrew({ homebrew }: Pick<Table, 'homebrew'>): Homebrew | undefined {
+    if (!homebrew) return undefined;
+    return this.#parsed(this.#manifests, homebrew.manifest, (json) => {
+      const hashes = manifestSchema.parse(json).brews;
+      const brews = new Map(hashes.map((hash) => [hash, this.#parsed(this.#brews, hash, readBrew)]));
+      return { hash: homebrew.manifest, brews, catalogue: withBrews(this.shipped, brews.values()) };
+    });
   }
 
   /** Checked but not reshaped, so that its parts hash as they did when it was first read. */

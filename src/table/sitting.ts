@@ -26,6 +26,8 @@ export interface Sitting extends Asker {
   spokeForParty?: boolean;
   /** Set when the command lets an earlier one go ahead. */
   approved?: Approved;
+  /** Set when the table has caught up with its server's homebrew, which the log must then record. */
+  caughtUp?: boolean;
 }
 
 export interface Approved {

@@ -23,10 +23,15 @@ const seatSchema = z.object({
 });
 export type Seat = z.infer<typeof seatSchema>;
 
+/** The hashes of two manifests: the one in play, and the server's own when the game last caught up with it. */
+export const inPlaySchema = z.object({ manifest: z.string(), source: z.string().optional() });
+export type InPlay = z.infer<typeof inPlaySchema>;
+
 /** The snapshot: a game, and the people playing it. Users are Discord ids. */
 export const tableSchema = z.object({
   format: z.literal(SNAPSHOT_FORMAT),
   game: gameSchema,
+  homebrew: inPlaySchema.optional(),
   host: z.string(),
   /** Absent when the bot referees alone. */
   referee: z.string().optional(),

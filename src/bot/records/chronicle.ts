@@ -7,7 +7,7 @@ import type { Services } from '../services.ts';
 import { EXPORT_LIMITS } from './format.ts';
 
 /** Log entries to a slice of work. */
-const SLICE = 250;
+const SLICE = 100;
 
 export async function writeChronicle({ store, games }: Services, game: StoredGame): Promise<NamedFile> {
   const { table, play } = await games.open(game, { user: '', at: 0 });

@@ -1,3 +1,4 @@
+import { excessesOf } from '../../codex/homebrew/limits.ts';
 import { KINDS, SINGULAR } from '../../codex/kinds.ts';
 import { layoutOf } from '../../crawl/dungeon/layout.ts';
 import type { Level } from '../../crawl/dungeon/level.ts';
@@ -6,12 +7,13 @@ import type { Play } from '../../crawl/play.ts';
 import { LARGEST_PARTY } from '../../crawl/roster.ts';
 import { checkRules, checkSteps } from '../../crawl/vocabulary.ts';
 import { MAP_LIMITS } from '../../importers/plan.ts';
-import type { Catalogue } from '../../rules/catalogue/catalogue.ts';
+import { type Catalogue, catalogueOf } from '../../rules/catalogue/catalogue.ts';
 import { rulesSchema } from '../../rules/catalogue/entry.ts';
 import { CHARACTER_TABLE_READERS } from '../../rules/characters/tables.ts';
 import { encounterTable } from '../../rules/tables/encounters.ts';
 import { TABLE_READERS } from '../../rules/tables/index.ts';
 import { tableOfLetter } from '../../rules/tables/treasure.ts';
+import { type Brew, withBrews } from '../../table/homebrew.ts';
 import { type Node, nodesOf, referencesIn } from '../../table/references.ts';
 import type { Sitting } from '../../table/sitting.ts';
 import type { Table } from '../../table/state.ts';
@@ -33,8 +35,8 @@ function* ruleFaults(node: Node, catalogue: Catalogue): Faults {
   for (const { path, message } of problems) yield `Its rules are faulty, at ${path.join('.')}: ${message}`;
 }
 
-function* referenceFaults({ table, play: { catalogue, setting, levels } }: Sitting): Faults {
-  const parts = [table, setting.content, ...levels.values()];
+function* referenceFaults({ table, play: { catalogue, setting, levels } }: Sitting, brews: Brew[]): Faults {
+  const parts = [table, setting.content, brews, ...levels.values()];
   for (const node of nodesOf(parts, [...TRAIT_FIELDS, ...STEP_FIELDS])) {
     for (const { kind, id } of referencesIn(node))
       if (!catalogue[kind].find(id)) yield `This bot has no ${SINGULAR[kind]} “${id}”`;
@@ -49,14 +51,16 @@ function* referenceFaults({ table, play: { catalogue, setting, levels } }: Sitti
   }
 }
 
-function* contentFaults({ setting: { content }, catalogue }: Play, shipped: Catalogue): Faults {
+function* contentFaults({ setting: { content }, catalogue }: Play, shipped: Catalogue, brews: Brew[]): Faults {
   for (const kind of ['tables', 'classes'] as const)
     for (const { id } of content[kind] ?? [])
       if (shipped[kind].find(id)) yield `It replaces the ${SINGULAR[kind]} “${id}”`;
-  for (const { name, treasure } of content.monsters ?? [])
+  for (const brew of brews) for (const excess of excessesOf(brew)) yield `${brew.entry.name}: ${excess}`;
+  const own = catalogueOf(content, withBrews(catalogueOf({}), brews));
+  for (const { name, treasure } of own.monsters.all)
     if ([...treasure.letters, ...treasure.bracketed].some((letter) => !catalogue.tables.find(tableOfLetter(letter))))
       yield `The ${name} has an unknown treasure type`;
-  for (const table of content.tables ?? []) {
+  for (const table of own.tables.all) {
     const readers = [...TABLE_READERS, ...CHARACTER_TABLE_READERS].filter((reader) => reader.reads(table.id));
     if (readers.some((reader) => reader.row.array().safeParse(table.rows).error || reader.problems(table)[0]))
       yield `The table “${table.name}” has faulty rows`;
@@ -109,10 +113,10 @@ function* tableFaults({ game, seats, players, settings, rulings }: Table): Fault
 }
 
 /** Lazy, since a later check may count on an earlier one. */
-export function* faultsOf(sitting: Sitting, shipped: Catalogue): Faults {
+export function* faultsOf(sitting: Sitting, shipped: Catalogue, brews: Brew[]): Faults {
   const { table, play } = sitting;
   yield* tableFaults(table);
-  yield* referenceFaults(sitting);
-  yield* contentFaults(play, shipped);
+  yield* referenceFaults(sitting, brews);
+  yield* contentFaults(play, shipped, brews);
   for (const level of play.levels.values()) yield* levelFaults(play, level);
 }

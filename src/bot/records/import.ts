@@ -7,7 +7,7 @@ import { fit } from '../../render/fit.ts';
 import { channelPost } from '../../render/outcome.ts';
 import { statusCard } from '../../render/players/status.ts';
 import type { Catalogue } from '../../rules/catalogue/catalogue.ts';
-import { hashesOf, Library, type SavedGame } from '../../table/saved.ts';
+import { hashesOf, hashesWithin, Library, type SavedGame } from '../../table/saved.ts';
 import type { Sitting } from '../../table/sitting.ts';
 import { tableSchema } from '../../table/state.ts';
 import { portable, takeUp } from '../../table/take-up.ts';
@@ -30,12 +30,15 @@ function rehearse(sitting: Sitting): void {
 
 function checked(json: unknown, all: SavedGame['versions'], shipped: Catalogue): SavedGame {
   const table = tableSchema.parse(json);
-  const hashes = hashesOf(table);
-  const versions = all.filter(({ hash }) => hashes.includes(hash));
+  const named = all.filter(({ hash }) => hashesOf(table).includes(hash));
+  const hashes = new Set(named.flatMap(({ hash, body }) => [hash, ...hashesWithin(body)]));
+  const versions = all.filter(({ hash }) => hashes.has(hash));
   const size = versions.reduce((sum, { body }) => sum + body.length, 0);
   if (JSON.stringify(table).length > LARGEST.snapshot || size > LARGEST.versions) throw new Error('It is too large');
-  const sitting = new Library(shipped, versions).open(portable(table), { user: table.host, at: 0 });
-  for (const fault of faultsOf(sitting, shipped)) throw new Error(fault);
+  const library = new Library(shipped, versions);
+  const sitting = library.open(portable(table), { user: table.host, at: 0 });
+  for (const fault of faultsOf(sitting, shipped, [...(library.homebrew(table)?.brews.values() ?? [])]))
+    throw new Error(fault);
   rehearse(sitting);
   return { table, versions };
 }

@@ -4,7 +4,7 @@ import { gzip } from 'node:zlib';
 import type { Exported } from '../../../commands/kit/context.ts';
 import { toId } from '../../rules/names.ts';
 import type { FullLogEntry, StoredGame } from '../../store/store.ts';
-import { hashesOf } from '../../table/saved.ts';
+import { hashesOf, hashesWithin } from '../../table/saved.ts';
 import type { Table } from '../../table/state.ts';
 import type { Services } from '../services.ts';
 import { EXPORT_LIMITS, FORMAT, FORMAT_VERSION } from './format.ts';
@@ -30,7 +30,7 @@ function lineOf(entry: FullLogEntry): { text: string; hashes: string[] } {
   const events = JSON.parse(entry.events);
   return {
     text: JSON.stringify({ revision, user, at, engine, content, command, events, checkpoint }),
-    hashes: [...(command.adventure ?? []), ...(checkpoint ? hashesOf(checkpoint) : [])],
+    hashes: [command.adventure ?? [], command.homebrew?.manifest ?? [], checkpoint ? hashesOf(checkpoint) : []].flat(),
   };
 }
 
@@ -54,7 +54,11 @@ async function pack(
   table: Table,
   log: { text: Buffer[]; hashes: string[] },
 ): Promise<{ bytes: Buffer; fits: boolean }> {
-  const bodies = await store.versions([...new Set([...hashesOf(table), ...log.hashes])]);
+  const named = await store.versions([...new Set([...hashesOf(table), ...log.hashes])]);
+  const bodies = new Map([
+    ...named,
+    ...(await store.versions([...new Set([...named.values()].flatMap(hashesWithin))])),
+  ]);
   const versions = [...bodies].map(([hash, body]) => `\n"${hash}":${body}`).sort();
   const head = `{"format":"${FORMAT}","version":${FORMAT_VERSION},\n"table":${JSON.stringify(table)},\n"versions":{${versions}},\n"log":[`;
   const text = Buffer.concat([Buffer.from(head), ...log.text, Buffer.from('\n]}\n')]);

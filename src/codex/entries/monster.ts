@@ -7,7 +7,7 @@ import { field, NAMING_FIELDS, type Reading } from './reading.ts';
 import * as stats from './stats.ts';
 import { list } from './values.ts';
 
-const FIELDS = {
+export const MONSTER_FIELDS = {
   ...NAMING_FIELDS,
   family: field(['Family'], 'Hydra', (text) => text),
   armour: field(['Armour class', 'AC'], '4 [15]', stats.readArmourClass),
@@ -25,7 +25,7 @@ const FIELDS = {
 };
 
 export function readMonster(reading: Reading): MonsterTemplate | undefined {
-  const given = reading.fields(FIELDS, ['armour', 'hitDice', 'attacks']);
+  const given = reading.fields(MONSTER_FIELDS, ['armour', 'hitDice', 'attacks']);
   const entry = reading.entry(given.aliases);
   const { armour, hitDice, attacks } = given;
   if (!armour || !hitDice || !attacks) return undefined;

@@ -13,6 +13,7 @@ export type Amount = z.infer<typeof amountSchema>;
 export function rollAmount({ play, casterLevel = 1 }: Casting, amount: Amount): number {
   const stream = play.dice.stream('combat');
   if (typeof amount === 'string') return roll(amount, stream);
+  play.exert(casterLevel);
   let total = roll(amount.base, stream);
   for (let level = 0; level < casterLevel; level++) total += roll(amount.perLevel, stream);
   return total;

@@ -23,7 +23,9 @@ export function runSteps(outer: Casting, steps: readonly Rules[]): void {
     for (const [name, parameters] of steps.flatMap((written) => Object.entries(written))) {
       const step = play.vocabulary.steps.get(name);
       if (!step) throw new Error(`${casting.source} has an unknown step “${name}”.`);
-      if (++chain.steps <= MOST_STEPS) step.run(casting, parameters);
+      if (++chain.steps > MOST_STEPS) return;
+      play.exert(1 + casting.targets.length);
+      step.run(casting, parameters);
     }
   } finally {
     chain.depth--;

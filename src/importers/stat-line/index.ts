@@ -1,5 +1,5 @@
 import pluralize from 'pluralize';
-import { fenced, heading, inline } from '../../codex/adventure-writer/text.ts';
+import { fenced, heading, literal } from '../../codex/adventure-writer/text.ts';
 import { readAttacks } from '../../codex/entries/attacks.ts';
 import { MONSTER_FIELDS } from '../../codex/entries/monster.ts';
 import { LONGEST_VALUE } from '../../codex/entries/reading.ts';
@@ -87,7 +87,7 @@ function attacks({ attacks, count, damage }: Figures, remarks: string[]): string
 }
 
 function section({ name, text, rules }: Rider): string {
-  return [heading(2, name), inline(text), rules && fenced('rules', rules)].filter(Boolean).join('\n\n');
+  return [heading(2, name), literal(text), rules && fenced('rules', rules)].filter(Boolean).join('\n\n');
 }
 
 function written(pasted: string, answers: Answers, shipped: Catalogue): StatLine {

@@ -94,6 +94,9 @@ export function finished({ catalogue, npc, seed }: Interview, { carried }: Progr
     footer: `Worth ${view.worth.toLocaleString('en-GB')} XP. Seed ${seed}. The file is a monster entry, for this server’s homebrew or an adventure.`,
     tone: 'secret',
     file: { name, bytes: new TextEncoder().encode(text) },
-    buttons: [open ? choose : { label: 'Back', command: 'npc-back', options: carried }],
+    buttons: [
+      { label: 'Save to this server', command: 'npc-keep', options: carried, style: 'success' },
+      open ? choose : { label: 'Back', command: 'npc-back', options: carried },
+    ],
   };
 }

@@ -57,6 +57,8 @@ export const general: Wordings<GeneralReason> = {
   'host-only': () => md`Only the one who started this game, or someone who manages the channel, can do that.`,
   'scene-passed': () => md`The game has moved on since then, so nothing was done. This is how things stand.`,
   'no-party': () => ({ text: md`There is no party yet. Someone has to join first.`, buttons: [JOIN] }),
+  runaway: () =>
+    md`That sets off more than the bot can play out at once, so nothing was done. If homebrew is the cause, mend it, or have the referee \`/ref dismiss\` it or \`/ref undo\`.`,
   limit: ({ of, most }) => md`${LIMITS[of]} at most ${most}${of === 'flags' && ' flags'}.`,
   'cannot-act': ({ name, because }) =>
     because === 'dead'

@@ -59,6 +59,23 @@ CREATE TABLE "Draft" (
 );
 
 -- CreateTable
+CREATE TABLE "Homebrew" (
+    "guildId" TEXT NOT NULL PRIMARY KEY,
+    "revision" INTEGER NOT NULL,
+    "manifest" TEXT NOT NULL,
+    "authors" TEXT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Submission" (
+    "guildId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+
+    PRIMARY KEY ("guildId", "userId")
+);
+
+-- CreateTable
 CREATE TABLE "Version" (
     "hash" TEXT NOT NULL PRIMARY KEY,
     "body" TEXT NOT NULL

@@ -1,0 +1,59 @@
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
+import type { Version } from '../../crawl/state/version.ts';
+import type { Catalogue } from '../../rules/catalogue/catalogue.ts';
+import type { Store } from '../../store/store.ts';
+import { type Brew, type Homebrew, manifestSchema, readBrew, withBrews } from '../../table/homebrew.ts';
+
+/** Characters of stored text. */
+const CACHED = 20_000_000;
+/** What a catalogue's indexes weigh, in the same measure. */
+const OVERHEAD = 100_000;
+/** Brews to a slice of work. */
+const SLICE = 50;
+
+/** Manifests never change, so each is read once, and its catalogue is shared by a server and all its games. */
+export class Manifests {
+  readonly #cache = new LRUCache<string, Homebrew>({ maxSize: CACHED });
+
+  constructor(
+    private readonly store: Store,
+    private readonly shipped: Catalogue,
+  ) {}
+
+  /** `unstored` are versions that are yet to be committed. */
+  async get(hash: string, unstored: readonly Version[] = []): Promise<Homebrew> {
+    const cached = this.#cache.get(hash);
+    if (cached) return cached;
+    const given = new Map(unstored.map((version) => [version.hash, version.body]));
+    const { brews: hashes } = manifestSchema.parse(JSON.parse((await this.#bodies([hash], given)).get(hash) ?? ''));
+    const brews = new Map<string, Brew>();
+    let size = OVERHEAD;
+    for (let at = 0; at < hashes.length; at += SLICE) {
+      for (const [one, body] of await this.#bodies(hashes.slice(at, at + SLICE), given)) {
+        brews.set(one, readBrew(JSON.parse(body)));
+        size += body.length;
+      }
+      await yieldToEventLoop();
+    }
+    const loaded = { hash, brews, catalogue: withBrews(this.shipped, brews.values()) };
+    this.#cache.set(hash, loaded, { size: Math.min(size, CACHED) });
+    return loaded;
+  }
+
+  async catalogue(hash: string | null | undefined): Promise<Catalogue> {
+    return hash ? (await this.get(hash)).catalogue : this.shipped;
+  }
+
+  /** In the order asked for, which is the order that dice pick from. */
+  async #bodies(hashes: string[], given: ReadonlyMap<string, string>): Promise<Map<string, string>> {
+    const stored = await this.store.versions(hashes.filter((hash) => !given.has(hash)));
+    return new Map(
+      hashes.map((hash) => {
+        const body = given.get(hash) ?? stored.get(hash);
+        if (body === undefined) throw new Error(`The database has lost version ${hash}.`);
+        return [hash, body];
+      }),
+    );
+  }
+}

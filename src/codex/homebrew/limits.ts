@@ -1,0 +1,97 @@
+import { diceSchema } from '../../rules/dice/notation.ts';
+import { roll } from '../../rules/dice/roll.ts';
+import type { Brew } from '../../table/homebrew.ts';
+import { nodesOf } from '../../table/references.ts';
+
+const MIB = 2 ** 20;
+
+/** `upload` and `unpacked` are bytes. `file`, `entry` and `server` are characters, the last two as stored. */
+export const HOMEBREW_LIMITS = {
+  upload: 2 * MIB,
+  unpacked: 4 * MIB,
+  files: 1000,
+  folders: 8,
+  file: 50_000,
+  name: 60,
+  entry: 100_000,
+  entries: 1000,
+  server: 3_000_000,
+} as const;
+
+/** The most that one roll may throw, and the most that these fields of a `rules` block may come to. */
+const MOST_DICE = 100;
+const COUNTS: ReadonlyMap<string, number> = new Map([
+  ...['count', 'times', 'level', 'levels', 'perLevel', 'more', 'pieces', 'hitDice'].map((key) => [key, 100] as const),
+]);
+const LARGEST_NUMBER = 1_000_000;
+
+type Excesses = Generator<string>;
+
+/** The highest result of some dice, and how many they are. Nought for anything else. */
+function measure(value: unknown): { most: number; dice: number } {
+  const text = diceSchema.safeParse(value).data;
+  let dice = 0;
+  const die = (sides: number): number => {
+    dice++;
+    return sides;
+  };
+  return { most: text === undefined ? 0 : roll(text, { die }), dice };
+}
+
+function* within(what: string, value: number, least: number, most: number): Excesses {
+  if (!(value >= least && value <= most))
+    yield `${what} may be from ${least} to ${most.toLocaleString('en-GB')}, and not ${value.toLocaleString('en-GB')}.`;
+}
+
+function* figureExcesses({ kind, entry }: Brew): Excesses {
+  if (kind === 'monsters') {
+    const { hitDice, attacks, numberAppearing, treasure } = entry;
+    for (const routine of attacks) {
+      const count = routine.reduce((sum, attack) => sum + measure(attack.count).most, 0);
+      yield* within('The number of attacks in a round', count, 1, 30);
+    }
+    for (const dice of Object.values(numberAppearing))
+      yield* within('The number appearing', measure(dice).most, 0, 1000);
+    yield* within('The sides of a hit die', hitDice.die, 1, 100);
+    yield* within('Hit points', Math.max(hitDice.fixedHp ?? 0, Math.abs(hitDice.modifier)), 0, 10_000);
+    const hoards = (treasure.letters.length + treasure.bracketed.length) * treasure.multiplier;
+    yield* within('The number of treasure types rolled', hoards, 0, 20);
+  } else if (kind === 'classes') {
+    yield* within('The sides of a hit die', entry.hitDie, 4, 20);
+    yield* within('The number of levels', entry.levels.length, 1, 36);
+    for (const score of Object.values(entry.requirements)) yield* within('A required score', score, 3, 18);
+    for (const { hitDice, spellSlots } of entry.levels) {
+      yield* within('The hit dice of a level', hitDice.count, 1, 36);
+      for (const slots of spellSlots) yield* within('Spells a day', slots, 0, 12);
+    }
+  } else if (kind === 'items') {
+    yield* within('The quantity', measure(entry.quantity).most, 0, 1000);
+  }
+}
+
+function* ruleExcesses({ entry }: Brew): Excesses {
+  for (const node of nodesOf(entry, ['rows'])) {
+    for (const [key, held] of Object.entries(node)) {
+      for (const value of [held].flat()) {
+        const { most, dice } = measure(value);
+        yield* within('The number of dice in a roll', dice, 0, MOST_DICE);
+        if (key !== 'xp' && typeof value === 'number')
+          yield* within(`“${key}”`, value, -LARGEST_NUMBER, 100 * LARGEST_NUMBER);
+        const limit = COUNTS.get(key);
+        if (limit && most > limit) yield* within(`“${key}”`, most, 0, limit);
+      }
+    }
+  }
+}
+
+/** Where an entry asks more of a shared bot than any honest one would, as sentences. */
+export function excessesOf(brew: Brew): string[] {
+  const { name, aliases } = brew.entry;
+  const longest = Math.max(name.length, ...aliases.map(({ length }) => length));
+  const size = [
+    ...within('The length of a name', longest, 1, HOMEBREW_LIMITS.name),
+    ...within('The number of other names', aliases.length, 0, 10),
+    ...within('The characters in an entry', JSON.stringify(brew).length, 1, HOMEBREW_LIMITS.entry),
+  ];
+  return size.length > 0 ? size : [...new Set([...figureExcesses(brew), ...ruleExcesses(brew)])];
+}
