@@ -1,7 +1,7 @@
 import { type Choice, choose } from '../crawl/choose.ts';
 import { leaveEncounter } from '../crawl/encounter/end.ts';
 import { named } from '../crawl/named.ts';
-import { characters, creatureChoices, livingCharacters } from '../crawl/party.ts';
+import { characters, creatureChoices, everyone, livingCharacters } from '../crawl/party.ts';
 import type { Play } from '../crawl/play.ts';
 import { Refusal } from '../crawl/refusal.ts';
 import { fallIn, unusedName } from '../crawl/roster.ts';
@@ -9,6 +9,7 @@ import { handOver, putDownLoot } from '../crawl/town/parting.ts';
 import type { Stack } from '../rules/belongings.ts';
 import type { Character } from '../rules/creature.ts';
 import { removeEffects } from '../rules/effects.ts';
+import type { Player } from './pace-state.ts';
 import { charactersOf, ownerOf, playerOf } from './presence.ts';
 import { isReferee, type Sitting } from './sitting.ts';
 import { requireHost } from './start.ts';
@@ -63,6 +64,21 @@ function belongsToParty(play: Play, { item, unscored }: Stack): boolean {
   return !!unscored || !!play.setting.content.items?.some(({ id }) => id === item) || (isKey && cost === undefined);
 }
 
+type Bench = NonNullable<Player['bench']>;
+
+/** The bench's effects, as if no time had passed for them. */
+function effectsAt(now: number, { effects, clock }: Bench): Bench['effects'] {
+  return effects.map((effect) => ({ ...effect, until: effect.until && effect.until + now - clock }));
+}
+
+/** Those who left earlier are kept too, behind the latest. */
+function benched(latest: Bench, earlier?: Bench): Bench | undefined {
+  if (latest.members.length === 0) return earlier;
+  if (!earlier) return latest;
+  const { members, effects, clock } = latest;
+  return { members: [...members, ...earlier.members], effects: [...effects, ...effectsAt(clock, earlier)], clock };
+}
+
 function unseat(sitting: Sitting, removed: boolean): void {
   const { table, play, user } = sitting;
   const { game } = table;
@@ -83,7 +99,7 @@ function unseat(sitting: Sitting, removed: boolean): void {
   if (!heir) leaveEncounter(play);
   game.party = game.party.filter((member) => !members.some(({ id }) => id === member.id));
   const effects = removeEffects(game.effects, ({ on }) => members.some(({ id }) => id === on));
-  const bench = members.length > 0 ? { members, effects, clock: game.clock } : undefined;
+  const bench = benched({ members, effects, clock: game.clock }, playerOf(sitting).bench);
   Object.assign(playerOf(sitting), { others: [], bench, removed: removed || undefined });
   table.seats[user] = { ...table.seats[user], character: undefined };
   for (const { id } of members) delete table.orders[id];
@@ -98,7 +114,7 @@ export function remove(sitting: Sitting, { player }: { player: string }): void {
   unseat({ ...sitting, user: player }, true);
 }
 
-/** Those who left come back as they were, with whatever ailed them no further on. */
+/** Those who left come back as they were, with whatever ailed them no further on. Any beyond the player's share are companions. */
 export function comeBack(sitting: Sitting, _options: object): void {
   const { table, play } = sitting;
   const player = playerOf(sitting);
@@ -106,14 +122,16 @@ export function comeBack(sitting: Sitting, _options: object): void {
   if (!bench) throw new Refusal({ code: 'not-seated' });
   requireVacancy(sitting);
   player.bench = player.removed = undefined;
-  const elapsed = table.game.clock - bench.clock;
+  // A grip does not outlast the one who had hold.
+  const present = [...everyone(play), ...bench.members].map(({ id }) => id);
   table.game.effects.push(
-    ...bench.effects.map((effect) => ({ ...effect, until: effect.until && effect.until + elapsed })),
+    ...effectsAt(table.game.clock, bench).filter(({ heldBy }) => !heldBy || present.includes(heldBy)),
   );
   for (const member of bench.members) {
     if (characters(play).some(({ name }) => name === member.name)) member.name = unusedName(play);
     fallIn(play, member);
-    if (member.kind === 'character' && !member.retainer) seat(sitting, member);
+    const hasRoom = ownLiving(sitting).length < table.settings.charactersEach;
+    if (member.kind === 'character' && !member.retainer && hasRoom) seat(sitting, member);
   }
   play.tell({ type: 'returned', who: bench.members.map(named) });
 }

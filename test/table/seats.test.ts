@@ -23,6 +23,32 @@ describe('leaving', () => {
     expect(game.effectsOn(game.character('ana'))).toContain('blind');
   });
 
+  test('twice loses nobody: the earlier character comes back as a companion', () => {
+    const game = party(['ana', 'bo']);
+    game.do('ana', 'leave');
+    game.do('ana', 'join', { name: 'Second', class: 'fighter' });
+    game.do('ana', 'leave');
+    game.do('ana', 'come-back');
+    expect(game.character('ana').name).toBe('Second');
+    expect(game.state.party.map(({ name }) => name).sort()).toEqual(['Ana', 'Bo', 'Second']);
+    expect(game.view().table.players.ana?.others).toEqual([]);
+  });
+
+  test('in the grip of a monster does not leave one held once it is gone', () => {
+    const game = battle(['ana', 'bo']);
+    game.arrange(({ table: { game } }) => {
+      const [on = '', heldBy] = [
+        game.party.find(({ name }) => name === 'Ana')?.id,
+        game.encounter?.groups[0]?.members[0]?.id,
+      ];
+      game.effects.push({ kind: 'swallowed', on, heldBy });
+    });
+    game.do('ana', 'leave');
+    game.do('gm', 'dismiss');
+    game.do('ana', 'come-back');
+    expect(game.effectsOn(game.character('ana'))).toEqual([]);
+  });
+
   test('lets a round go ahead that was waiting only for the leaver', () => {
     const game = battle(['ana', 'bo']);
     game.do('ana', 'attack');
