@@ -1,6 +1,5 @@
 import { candidates } from '../../src/crawl/choose.ts';
-import { spellChoices } from '../../src/crawl/magic/choose-feat.ts';
-import { ownCharacter } from '../../src/table/sitting.ts';
+import { castables } from '../../src/table/casters.ts';
 import { defineCommand } from '../kit/command.ts';
 import { nameOf, optional } from '../kit/options.ts';
 import { aiming } from './aiming.ts';
@@ -9,11 +8,8 @@ export const cast = defineCommand({
   name: 'cast',
   description: 'Cast a spell, from memory or a scroll',
   options: {
-    spell: optional(nameOf('Which', (sitting) => spellChoices(sitting.play, ownCharacter(sitting)))),
-    ...aiming(
-      (sitting, { spell = '' }) =>
-        candidates(String(spell), spellChoices(sitting.play, ownCharacter(sitting)))[0]?.value,
-    ),
+    spell: optional(nameOf('Which', castables)),
+    ...aiming((sitting, { spell = '' }) => candidates(String(spell), castables(sitting))[0]?.value.feat),
   },
   run: (options) => ({ play: { type: 'cast', options } }),
 });

@@ -42,3 +42,8 @@ export function choose<T>(choosing: Choosing, typed: string | undefined, choices
     first ? { code: 'ambiguous', ...choosing, options } : { code: 'no-such', ...choosing, typed, options },
   );
 }
+
+/** Puts the question even if it has only one answer, for a user who has yet to see what they would be choosing. */
+export function askWhich(choosing: Choosing, choices: readonly Choice<unknown>[]): never {
+  throw new Refusal({ code: 'ambiguous', ...choosing, options: choices.map(({ label }) => label) });
+}

@@ -32,7 +32,7 @@ function surroundingsText({ floor, containers, knownTrap, exits, guarded }: Surr
 }
 
 /** A few are told apart by name. A crowd is counted by how it is faring. */
-function foeGroupText({ name, plural, members, distance, fleeing }: FoeGroupView): Markdown {
+export function foeGroupText({ name, plural, members, distance, fleeing }: FoeGroupView): Markdown {
   const where = joined([distance <= MELEE ? 'in melee' : `${distance}' away`, fleeing && 'fleeing'], ', ');
   const states = members.map(({ health, conditions }) => [health, ...conditions.map(spaced)].join(' and '));
   if (members.length === 1) return md`**${members[0]?.name ?? name}:** ${states[0]}, ${where}.`;

@@ -10,7 +10,7 @@ export function waitingText({ paused, proposal, ordersDue, heldUntil }: TableVie
   const tally = proposal && proposal.noes > 0 && md`${proposal.ayes} for and ${proposal.noes} against. The vote closes`;
   return lines(
     proposal?.due &&
-      md`🗳️ ${motionText(proposal)}: ${tally || 'unless someone objects, it goes ahead'} ${moment(proposal.due)}.`,
+      md`🗳️ Proposed: ${motionText(proposal)}. ${tally || 'Unless someone objects, it goes ahead'} ${moment(proposal.due)}.`,
     ordersDue && md`⏳ Standing orders take over ${moment(ordersDue)}.`,
     heldUntil && md`⏳ Waiting on the referee until ${moment(heldUntil)}.`,
   );

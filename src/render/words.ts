@@ -10,9 +10,13 @@ export function common(name: string): string {
   return name.replace(/^\p{Lu}(?!\p{Lu})/u, (initial) => initial.toLowerCase());
 }
 
-/** A spell's name, whose every word may have a capital. */
+/** The same for a spell, whose every word may have a capital. */
+export function commonSpell(name: string): string {
+  return name.replace(/[^ -]+/g, common);
+}
+
 export function spellName(name: string): Markdown {
-  return md`*${name.replace(/[^ -]+/g, common)}*`;
+  return md`*${commonSpell(name)}*`;
 }
 
 export function headline(text: string): string {

@@ -1,28 +1,29 @@
-import { settle } from '../crawl/battle/fight.ts';
+import { foesThreaten, settle } from '../crawl/battle/fight.ts';
 import { foeChoices } from '../crawl/battle/give-order.ts';
-import { choose } from '../crawl/choose.ts';
+import { askWhich, choose } from '../crawl/choose.ts';
 import { checkWipe } from '../crawl/encounter/end.ts';
-import { orderFeat, powerChoices, spellChoices, usableChoices } from '../crawl/magic/choose-feat.ts';
+import { takeStance } from '../crawl/encounter/meet.ts';
+import { type Aiming, hasTarget, orderFeat, powerChoices, usableChoices } from '../crawl/magic/choose-feat.ts';
 import { type Feat, vainAttempt } from '../crawl/magic/feats.ts';
 import { identify } from '../crawl/magic/identify.ts';
 import { featName, perform } from '../crawl/magic/perform.ts';
 import { decipher } from '../crawl/magic/try-item.ts';
 import { named } from '../crawl/named.ts';
-import { everyone } from '../crawl/party.ts';
+import { ableCharacters, everyone } from '../crawl/party.ts';
 import { Refusal } from '../crawl/refusal.ts';
 import { stackChoices } from '../crawl/things/labels.ts';
 import { wear } from '../crawl/things/pack.ts';
 import { thingOf } from '../crawl/things/thing.ts';
 import { advanceClock } from '../crawl/time/clock.ts';
 import { baseOf } from '../rules/characters/gear.ts';
+import { preferring } from '../rules/characters/preferring.ts';
 import type { Character } from '../rules/creature.ts';
+import { castables, nothingToCast } from './casters.ts';
 import { attack, giveOrder } from './rounds.ts';
 import { ownCharacter, requireCurrent, type Sitting } from './sitting.ts';
 
-interface Aiming {
-  target?: string;
-  choice?: string;
-}
+const SPELL = { what: 'spell', option: 'spell' };
+const ITEM = { what: 'item', option: 'item' };
 
 /** In a fight, or to start one, a feat is an order for the round. Otherwise it is done at once, and takes a round. */
 function bringToBear(sitting: Sitting, user: Character, feat: Feat, aiming: Aiming): void {
@@ -47,31 +48,55 @@ function bringToBear(sitting: Sitting, user: Character, feat: Feat, aiming: Aimi
       using,
       target: target && named(target),
     });
-    giveOrder(sitting, () => order);
+    giveOrder(sitting, () => order, user);
     return;
   }
   requireCurrent(sitting);
   perform(play, user, order);
   advanceClock(play, 1);
-  if (table.game.encounter) settle(play, table.game.encounter);
-  else checkWipe(play);
+  const { encounter } = table.game;
+  if (!encounter) checkWipe(play);
+  else if (!settle(play, encounter) && encounter.stance === 'hostile' && foesThreaten(play)) {
+    // That was the round which the hostile allow before they attack.
+    takeStance(play, encounter, 'attacking');
+    table.game.scene++;
+  }
 }
 
 export function cast(sitting: Sitting, { spell, ...aiming }: Aiming & { spell?: string }): void {
-  const caster = ownCharacter(sitting);
-  const choices = spellChoices(sitting.play, caster);
-  if (choices.length === 0) throw new Refusal({ code: 'no-spell-ready', name: caster.name });
-  const spells = choices.filter(({ value }) => value.kind === 'spell');
-  const meant = spell === undefined && spells.length > 0 ? spells : choices;
-  bringToBear(sitting, caster, choose({ what: 'spell', option: 'spell' }, spell, meant), aiming);
+  const choices = castables(sitting);
+  if (choices.length === 0) throw nothingToCast(sitting);
+  if (aiming.ask && spell === undefined) {
+    requireCurrent(sitting);
+    askWhich(
+      SPELL,
+      preferring(choices, ({ value }) => hasTarget(sitting.play, value.caster, value.feat)),
+    );
+  }
+  const own = ownCharacter(sitting);
+  const likeliest = preferring(
+    choices,
+    ({ value }) => value.caster === own,
+    ({ value }) => value.feat.kind === 'spell',
+  );
+  const { caster, feat } =
+    spell === undefined ? choose(SPELL, spell, likeliest) : choose({ ...SPELL, what: 'ready spell' }, spell, choices);
+  bringToBear(sitting, caster, feat, aiming);
 }
 
 export function use(sitting: Sitting, { item, power, ...aiming }: Aiming & { item?: string; power?: string }): void {
   const { play } = sitting;
   const user = ownCharacter(sitting);
   const carried = item === undefined ? usableChoices(play, user) : stackChoices(play.catalogue, user.items);
-  if (carried.length === 0) throw new Refusal({ code: 'nothing-to-use', name: user.name });
-  const stack = choose({ what: 'item', option: 'item' }, item, carried);
+  if (carried.length === 0) {
+    const others = ableCharacters(play).flatMap((other) => (usableChoices(play, other).length > 0 ? other.name : []));
+    throw new Refusal({ code: 'nothing-to-use', name: user.name, others });
+  }
+  if (aiming.ask && item === undefined) {
+    requireCurrent(sitting);
+    askWhich(ITEM, carried);
+  }
+  const stack = choose(ITEM, item, carried);
   const powers = powerChoices(play, user, stack);
   const [first] = powers;
   if (stack.unidentified && stack.spells) decipher(play, user, stack);

@@ -4,6 +4,7 @@ import { enlist } from '../crawl/roster.ts';
 import { entrances, setOut } from '../crawl/town/set-out.ts';
 import { gainLevel } from '../rules/characters/advance.ts';
 import { meetsRequirements, rollScores } from '../rules/characters/scores.ts';
+import { memorisePrepared } from '../rules/characters/spells.ts';
 import type { Character } from '../rules/creature.ts';
 import type { Sitting } from './sitting.ts';
 
@@ -19,6 +20,7 @@ function veteran(play: Play, classId: string, level: number): Character {
   // Unannounced, since the party is introduced all at once.
   const character = enlist({ ...play, tell: () => {} }, { classId, scores });
   while (character.level < level) gainLevel(maker(play, 'creation'), character);
+  memorisePrepared(character);
   return character;
 }
 

@@ -10,11 +10,11 @@ import { seat } from './seats.ts';
 import { ownCharacter, partyActor, requireCurrent, requireReferee, type Sitting } from './sitting.ts';
 import { awaited, resolve } from './window.ts';
 
-/** An order can be changed until the round resolves. The first one starts the battle. */
-export function giveOrder(sitting: Sitting, orderFor: (character: Character) => Order): void {
+/** An order can be changed until the round resolves. The first one starts the battle. It may be for a follower. */
+export function giveOrder(sitting: Sitting, orderFor: (character: Character) => Order, whom?: Character): void {
   requireCurrent(sitting);
   const { table } = sitting;
-  const character = ownCharacter(sitting);
+  const character = whom ?? ownCharacter(sitting);
   table.orders[character.id] = orderFor(character);
   if (table.game.encounter) startBattle(table.game.encounter);
   // Whoever runs several characters goes straight on to the next.

@@ -1,6 +1,7 @@
 import type { Character, Creature } from '../../rules/creature.ts';
 import { type Choice, candidates, choose } from '../choose.ts';
 import { named } from '../named.ts';
+import { ableCharacters } from '../party.ts';
 import type { Play } from '../play.ts';
 import { Refusal } from '../refusal.ts';
 import { templateOf } from '../stats.ts';
@@ -43,8 +44,19 @@ export function weaponChoices(play: Play, character: Character): Choice<Weapon>[
   );
 }
 
+/** A button offers a weapon to the whole table, so whoever lacks it is told who does not. */
+function refuseAnothersWeapon(play: Play, { name }: Character, weapon: string): void {
+  const others = ableCharacters(play).filter((other) =>
+    weaponChoices(play, other).some(({ label }) => label === weapon),
+  );
+  if (others.length > 0)
+    throw new Refusal({ code: 'weapon-elsewhere', name, weapon, others: others.map((other) => other.name) });
+}
+
 function chooseWeapon(play: Play, character: Character, typed: string): Weapon {
-  const weapon = choose({ what: 'weapon', option: 'weapon' }, typed, weaponChoices(play, character));
+  const choices = weaponChoices(play, character);
+  if (candidates(typed, choices).length === 0) refuseAnothersWeapon(play, character, typed);
+  const weapon = choose({ what: 'weapon', option: 'weapon' }, typed, choices);
   if (!isLoaded(play, character, weapon)) {
     throw new Refusal({ code: 'no-ammunition', weapon: thingOf(play.catalogue, weapon.stack).name });
   }

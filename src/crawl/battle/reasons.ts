@@ -6,4 +6,5 @@ export type BattleReason =
   | { code: 'already-spoken'; name: string }
   | { code: 'nothing-to-offer'; offer: 'gold' | 'food' | 'treasure' | 'oil' }
   | { code: 'no-ammunition'; weapon: string }
+  | { code: 'weapon-elsewhere'; name: string; weapon: string; others: string[] }
   | { code: 'no-flame' };

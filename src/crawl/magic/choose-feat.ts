@@ -4,7 +4,8 @@ import { answersTo } from '../../rules/characters/gear.ts';
 import type { Character } from '../../rules/creature.ts';
 import { foeChoices } from '../battle/give-order.ts';
 import type { OrderOf } from '../battle/orders.ts';
-import { type Choice, choose, numbered } from '../choose.ts';
+import { foes } from '../battle/ranks.ts';
+import { askWhich, type Choice, choose, numbered } from '../choose.ts';
 import { creatureChoices } from '../party.ts';
 import type { Play } from '../play.ts';
 import { hindrance } from '../powers/conditions.ts';
@@ -89,16 +90,34 @@ function requireFit(play: Play, user: Character, feat: Feat): void {
   if (isScroll && !isLit(play)) throw new Refusal({ code: 'too-dark-to-read' });
 }
 
-/** Works out what was typed. With no target named, the likeliest is meant. */
-export function orderFeat(
-  play: Play,
-  user: Character,
-  feat: Feat,
-  typed: { target?: string; choice?: string },
-): OrderOf<'feat'> {
+/** Whether there is anything here to aim it at. */
+export function hasTarget(play: Play, user: Character, feat: Feat): boolean {
+  return feat.usages.length === 0 || knownTargets(play, user, feat).length > 0;
+}
+
+/** The targets that make a difference: one foe stands for all of its kind. */
+function distinctTargets(play: Play, user: Character, feat: Feat): Choice<Target>[] {
+  const kinds = new Map(foes(play).map(({ id, template }) => [id, template]));
+  const kindOf = ({ value: { target } }: Choice<Target>): string => kinds.get(target) ?? target;
+  const targets = knownTargets(play, user, feat);
+  return targets.filter((choice) => targets.find((other) => kindOf(other) === kindOf(choice)) === choice);
+}
+
+export interface Aiming {
+  target?: string;
+  choice?: string;
+  /** Whatever is left open is asked, where otherwise the likeliest would be meant. */
+  ask?: boolean;
+}
+
+/** Works out what was typed. */
+export function orderFeat(play: Play, user: Character, feat: Feat, typed: Aiming): OrderOf<'feat'> {
   requireFit(play, user, feat);
   const order = { type: 'feat', feat: feat.key, usage: 0 } as const;
   if (feat.usages.length === 0) return order;
+  const open = typed.ask && typed.target === undefined && !feat.stack?.unidentified;
+  const targets = open ? distinctTargets(play, user, feat) : [];
+  if (targets.length > 1) askWhich({ what: 'target', option: 'target' }, targets);
   const aimed =
     typed.target === undefined
       ? knownTargets(play, user, feat)[0]?.value
@@ -106,7 +125,7 @@ export function orderFeat(
   if (!aimed && !feat.stack?.unidentified) throw new Refusal({ code: 'no-target', name: featName(play, feat) });
   const offered = feat.usages[aimed?.usage ?? 0]?.choose;
   const details = offered ? detailChoices(play, user, feat) : [];
-  const picked = typed.choice ?? (Array.isArray(offered) ? offered[0] : undefined);
+  const picked = typed.choice ?? (Array.isArray(offered) && !typed.ask ? offered[0] : undefined);
   const choice = details.length > 0 ? choose({ what: 'choice', option: 'choice' }, picked, details) : undefined;
   return { ...order, ...aimed, choice };
 }

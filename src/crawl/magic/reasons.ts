@@ -1,8 +1,9 @@
 export type MagicReason =
   | { code: 'needs-referee'; name: string }
-  | { code: 'no-spell-ready'; name: string }
+  /** `others` are those who have one. */
+  | { code: 'no-spell-ready'; name: string; why: 'spent' | 'too-junior' | 'no-caster'; others: string[] }
   | { code: 'no-target'; name: string }
-  | { code: 'nothing-to-use'; name: string }
+  | { code: 'nothing-to-use'; name: string; others: string[] }
   | { code: 'no-use'; name: string }
   | { code: 'used-up-today'; name: string }
   | { code: 'recharging'; name: string }

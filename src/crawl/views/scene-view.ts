@@ -4,6 +4,7 @@ import type { Play } from '../play.ts';
 import { offeredInteractions } from '../story/interactions.ts';
 import { kindlings, lightOf } from '../time/light.ts';
 import { conditionsOn, type EncounterView, encounterView } from './encounter-view.ts';
+import { quietMagic } from './magic-view.ts';
 import { type SurroundingsView, surroundingsView } from './surroundings-view.ts';
 import { type TownView, townView } from './town-view.ts';
 
@@ -23,6 +24,8 @@ export interface SceneView {
   turn: number;
   light?: { source: string; turnsLeft?: number };
   canLight: boolean;
+  /** What is worth offering outside a fight. */
+  magic: ('cast' | 'use')[];
   party: MemberView[];
   /** The adventure's own, such as a lever to pull. */
   actions: string[];
@@ -50,6 +53,7 @@ export function sceneView(play: Play): SceneView {
     turn: Math.floor((clock % DAY) / TURN) + 1,
     light,
     canLight: !light && kindlings(play).length > 0,
+    magic: encounter?.round ? [] : quietMagic(play),
     party: party.map((member) => ({
       name: member.name,
       hp: member.hp,

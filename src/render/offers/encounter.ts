@@ -1,13 +1,18 @@
-import type { EncounterView } from '../../crawl/views/encounter-view.ts';
+import type { EncounterView, Talent } from '../../crawl/views/encounter-view.ts';
 import type { Button } from '../message.ts';
 import { common } from '../words.ts';
 
 const BAITS = { food: 'Flee, dropping food', treasure: 'Flee, dropping coins', oil: 'Flee, firing oil' };
 
-const TALENTS = { cast: 'Cast a spell', use: 'Use an item', turn: 'Turn undead', hide: 'Hide' };
+export const TALENTS: Record<Talent, Button> = {
+  cast: { label: 'Cast a spell', command: 'pick-spell' },
+  use: { label: 'Use an item', command: 'pick-item' },
+  turn: { label: 'Turn undead', command: 'turn' },
+  hide: { label: 'Hide', command: 'hide' },
+};
 
 function talentButtons({ talents }: EncounterView): Button[] {
-  return talents.map((command) => ({ label: TALENTS[command], command, style: 'primary' }));
+  return talents.map((talent) => ({ ...TALENTS[talent], style: 'primary' }));
 }
 
 /** Adventurers have no kind to be called by, so the first of them stands for the rest. */

@@ -1,8 +1,9 @@
+import type { Talent } from '../../crawl/views/encounter-view.ts';
 import type { TableView } from '../../table/view.ts';
 import type { Button, Message } from '../message.ts';
 import { isConfronted } from '../standing.ts';
 import { waitingButtons } from '../waiting.ts';
-import { attackButtons, battleButtons, standoffButtons } from './encounter.ts';
+import { attackButtons, battleButtons, standoffButtons, TALENTS } from './encounter.ts';
 import { exploringButtons, placesMenu } from './explore.ts';
 import { townButtons } from './town.ts';
 
@@ -10,6 +11,10 @@ export const JOIN: Button = { label: 'Join', command: 'join', style: 'success' }
 
 function actionButton(action: string): Button {
   return { label: action, command: 'interact', options: { action }, style: 'success' };
+}
+
+function isMagic(talent: Talent): boolean {
+  return talent === 'cast' || talent === 'use';
 }
 
 function sceneButtons(view: TableView): Button[] {
@@ -23,6 +28,7 @@ function sceneButtons(view: TableView): Button[] {
     ...(surroundings && canLight ? [{ label: 'Light up', command: 'light' }] : []),
     ...(surroundings ? exploringButtons(surroundings) : []),
     ...(town ? townButtons(town) : []),
+    ...(encounter?.talents.filter(isMagic) ?? view.magic).map((talent) => TALENTS[talent]),
     ...(encounter ? [{ label: 'Parley', command: 'parley' }, ...attackButtons(encounter, 'secondary')] : []),
   ];
 }

@@ -67,7 +67,7 @@ export function skillsText({ features, modifiers }: SheetView): Markdown {
 export function tallied(names: readonly string[]): string[] {
   return [...new Set(names)].map((name) => {
     const count = names.filter((other) => other === name).length;
-    const words = name.replace(/[^ -]+/g, common);
+    const words = commonSpell(name);
     return count > 1 ? `${words} ×${count}` : words;
   });
 }

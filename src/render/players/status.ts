@@ -5,6 +5,7 @@ import { tableView } from '../../table/view.ts';
 import { lines, list, type Markdown, md, mention, paragraphs } from '../markdown.ts';
 import type { Message } from '../message.ts';
 import { framed } from '../post.ts';
+import { foeGroupText } from '../standing.ts';
 import { common, counted, spaced } from '../words.ts';
 import { bothAcs, dotted, field } from './figures.ts';
 
@@ -38,6 +39,7 @@ export function status(sitting: Sitting): Message {
     view,
     paragraphs(
       members.length > 0 ? lines(...members.map(memberLine)) : md`Nobody has joined yet.`,
+      lines(...(view.encounter?.groups ?? []).map(foeGroupText)),
       members.length > 0 && stores,
       lines(
         field('Waiting on', list(view.awaited)),

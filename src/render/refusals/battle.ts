@@ -1,5 +1,5 @@
 import type { BattleReason } from '../../crawl/battle/reasons.ts';
-import { md } from '../markdown.ts';
+import { list, md } from '../markdown.ts';
 import { common } from '../words.ts';
 import type { Wordings } from './wording.ts';
 
@@ -20,5 +20,7 @@ export const battling: Wordings<BattleReason> = {
   'already-spoken': ({ name }) => md`They have heard ${name} out. Let someone else speak, or make an offer.`,
   'nothing-to-offer': ({ offer }) => md`The party does not have ${OFFERS[offer]}.`,
   'no-ammunition': ({ weapon }) => md`There is nothing left to shoot from the ${common(weapon)}.`,
+  'weapon-elsewhere': ({ name, weapon, others }) =>
+    md`${name} has no ${common(weapon)} to attack with. Only ${list(others)} can give that order.`,
   'no-flame': () => md`That needs a flame, and the party has neither a light nor a tinder box.`,
 };

@@ -1,14 +1,22 @@
 import type { MagicReason } from '../../crawl/magic/reasons.ts';
-import { md } from '../markdown.ts';
+import { list, md } from '../markdown.ts';
 import { common, spellName } from '../words.ts';
 import type { Wordings } from './wording.ts';
+
+const SPELL_LESS = {
+  spent: md`has no spell ready. Spells come back after a night's \`/rest\`.`,
+  'too-junior': md`has no spells yet. They come at a higher level.`,
+  'no-caster': md`casts no spells.`,
+};
 
 export const magic: Wordings<MagicReason> = {
   'needs-referee': ({ name }) =>
     md`${name} needs a human's judgement, and this game has no referee. Nothing was spent.`,
-  'no-spell-ready': ({ name }) => md`${name} has no spell ready. Casters get theirs back after a night's \`/rest\`.`,
+  'no-spell-ready': ({ name, why, others }) =>
+    md`${name} ${SPELL_LESS[why]}${others.length > 0 && md` Only ${list(others)} can cast one now.`}`,
   'no-target': ({ name }) => md`There is nothing here to aim ${spellName(name)} at. Nothing was spent.`,
-  'nothing-to-use': ({ name }) => md`${name} carries nothing to drink, read or wave about.`,
+  'nothing-to-use': ({ name, others }) =>
+    md`${name} carries nothing to drink, read or wave about.${others.length > 0 && md` Ask ${list(others)}.`}`,
   'no-use': ({ name }) =>
     md`The ${common(name)} has no power that you can call on. \`/equip\` wears or wields a thing, and \`/light\` lights it.`,
   'used-up-today': ({ name }) => md`${name} cannot be used again today.`,

@@ -1,6 +1,6 @@
 import type { ItemEvent } from '../../crawl/magic/items/events.ts';
 import { list, md } from '../markdown.ts';
-import { common, who } from '../words.ts';
+import { common, spellName, who } from '../words.ts';
 import { type Narrators, subject } from './narrators.ts';
 
 export const items: Narrators<ItemEvent> = {
@@ -17,7 +17,7 @@ export const items: Narrators<ItemEvent> = {
     md`The magic drains for ever from the **${common(item)}** that ${who(event.who)} carries.`,
   devoured: (event) => md`${subject(event.who)} feels the bag go slack. **The treasure in it is gone.**`,
   'spell-turned': ({ caster, ...event }) => md`The spell rebounds from ${who(event.who)} onto ${who(caster)}.`,
-  'spells-stored': ({ spells }) => md`It takes in ${list(spells.map((spell) => md`*${common(spell)}*`))}.`,
+  'spells-stored': ({ spells }) => md`It takes in ${list(spells.map((spell) => spellName(spell)))}.`,
   quenched: () => md`Its power dies away.`,
   imprisoned: (event) => md`**${subject(event.who)} is drawn in**, and trapped.`,
 };

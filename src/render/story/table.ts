@@ -14,9 +14,24 @@ const WEIGHTS: Record<Weight, string> = {
   'going-home': 'ending the delve',
 };
 
-/** A command as it would be typed. */
+const DIRECTION = /^((north|south)?-? ?(east|west)?|[nsew]|up|down|back|home|onward)$/i;
+
+/** What goes before an option's value, or stands for it. */
+const PHRASES: Record<string, (value: string, type: string) => string> = {
+  where: (place, type) =>
+    type !== 'go' || DIRECTION.test(place) ? place : `to ${/^dungeon$/i.test(place) ? 'the dungeon' : place}`,
+  target: (target, type) => (type === 'attack' ? target : `on ${target}`),
+  weapon: (weapon) => `with ${weapon}`,
+  drop: (bait) => `and ${bait === 'oil' ? 'fire' : 'drop'} ${bait}`,
+};
+
+/** A command in words that can follow "to": "go to town", "attack goblin with torch". */
 export function motionText({ command: { type, options } }: Pick<Motion, 'command'>): Markdown {
-  return md`**${joined([spaced(type), ...Object.values(options).filter((value) => typeof value === 'string')], ' ')}**`;
+  const verb = options.which ? type.replace(/-(door|chest)$/, '') : type;
+  const phrases = Object.entries(options).map(
+    ([name, value]) => typeof value === 'string' && (PHRASES[name]?.(value, type) ?? value),
+  );
+  return md`**${joined([spaced(verb), ...phrases], ' ')}**`;
 }
 
 export function standingOrdersText({ tactic, spells, cautious, consult }: StandingOrders): Markdown {
@@ -46,7 +61,7 @@ export function settingsText(settings: Record<string, string | number | boolean 
 }
 
 export const tableTalk: Narrators<TableEvent> = {
-  proposed: ({ motion }) => md`${mention(motion.by)} proposes ${motionText(motion)}, ${WEIGHTS[motion.weight]}.`,
+  proposed: ({ motion }) => md`${mention(motion.by)} proposes to ${motionText(motion)}, ${WEIGHTS[motion.weight]}.`,
   voted: ({ user, inFavour, opensVote }) =>
     md`${mention(user)} ${opensVote ? 'objects, which makes it a vote' : inFavour ? 'votes for' : 'votes against'}.`,
   carried: ({ motion, how }) =>

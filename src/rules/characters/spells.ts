@@ -75,7 +75,11 @@ export function growSpellBook({ catalogue, stream }: Maker, character: Character
   return spellBook.slice(knownBefore);
 }
 
-/** Rolls a spell for each slot with none prepared, avoiding repeats. Nothing is memorised by this. */
+function heals({ rules }: Spell): boolean {
+  return [rules?.does].flat().some((usage) => (usage as { aim?: unknown } | undefined)?.aim === 'patient');
+}
+
+/** Rolls a spell for each slot with none prepared, healing first and avoiding repeats. Nothing is memorised by this. */
 export function fillSlots({ catalogue, stream }: Maker, character: Character): void {
   const { prepared } = character;
   const list = spellList(catalogue, character);
@@ -83,7 +87,7 @@ export function fillSlots({ catalogue, stream }: Maker, character: Character): v
   const chosen = prepared.map(({ spell }) => spell);
   for (const level of emptySlots(catalogue, character, chosen)) {
     const options = list.filter((spell) => spell.level === level);
-    if (options.length > 0) prepared.push({ spell: pick(stream, preferring(options, ...OF_USE, isNew)).id });
+    if (options.length > 0) prepared.push({ spell: pick(stream, preferring(options, ...OF_USE, isNew, heals)).id });
   }
 }
 
