@@ -194,6 +194,12 @@ describe('a page', () => {
     expect(faults.map(placeOf)).toEqual(['wolf.md:6']);
   });
 
+  it('wraps though it was pasted with no-break spaces, and is reported when empty', () => {
+    const { html, faults } = read({ 'a.md': '#\u00A0Inn\n\nWet\u00A0sheep', 'b.md': '\n' });
+    expect(html).toMatch(/^Inn<.*Wet sheep/s);
+    expect(faults.map(placeOf)).toEqual(['b.md:1']);
+  });
+
   it('is refused when its HTML nests without end', () => {
     expect(read({ 'a.md': '<div>'.repeat(30_000) }).faults).toMatchObject([{ severity: 'error' }]);
   });

@@ -1,11 +1,12 @@
 import type { Element, Root, RootContent } from 'hast';
-import { fromHtml } from 'hast-util-from-html';
+import { fromParse5 } from 'hast-util-from-parse5';
 import { defaultSchema, type Schema, sanitize } from 'hast-util-sanitize';
 import { toString as textIn } from 'hast-util-to-string';
 import { h } from 'hastscript';
 import MarkdownIt, { type Token } from 'markdown-it';
+import { parseFragment } from 'parse5';
 import rehypeSlug from 'rehype-slug';
-import { SKIP, visit } from 'unist-util-visit';
+import { visit } from 'unist-util-visit';
 
 /** The parser that reads entries for play, so that a file means the same in both places. */
 const parser = new MarkdownIt({ html: true, linkify: true, maxNesting: 30 });
@@ -96,20 +97,17 @@ function takeTitle(body: Root): string | undefined {
 /** Markdown as HTML in which nothing can run, less its `rules` blocks and comments. */
 export function bodyOf(markdown: string): { title?: string; body: Root; anchors: Set<string> } {
   // A root is never sanitised into anything else.
-  const body = sanitize(fromHtml(htmlOf(markdown), { fragment: true }), SCHEMA) as Root;
+  const body = sanitize(fromParse5(parseFragment(htmlOf(markdown))), SCHEMA) as Root;
   addHeadingIds(body);
   const anchors = new Set<string>();
-  visit(body, 'element', ({ properties: { id, name } }) => {
-    for (const anchor of [id, name]) if (anchor) anchors.add(String(anchor));
-  });
   visit(body, 'element', (node, index = 0, parent) => {
-    if (!parent) return undefined;
+    for (const anchor of [node.properties.id, node.properties.name]) if (anchor) anchors.add(String(anchor));
+    if (!parent) return;
     if (node.tagName === 'ul') parent.children[index] = asFields(node) ?? node;
-    if (node.tagName !== 'table') return undefined;
+    if (node.tagName !== 'table') return;
     for (const rows of elementsIn(node))
       rows.children = elementsIn(rows).filter((row) => elementsIn(row).some((cell) => cell.children.length > 0));
     parent.children[index] = h('.scroll', { tabIndex: 0 }, node);
-    return SKIP;
   });
   return { title: takeTitle(body), body, anchors };
 }

@@ -15,13 +15,17 @@ const NO = /^(?:false|no|off|0)$/;
 /** The shipped tables that generated adventures are made of. */
 const ADVENTURE_TABLES = /^tables\/(?:theme-|stocking-|spare-rooms)/;
 
+/** Every mark has one of these in it. Looking for them first spares most text the cost of being folded. */
+export const MAY_BE_MARKED = /referee|(?<![a-z])[gd]m|master|secret|private|hidden|draft|publi/i;
+
 /** A mark and nothing else. */
 export function isLabel(text: string): boolean {
-  return IS_LABEL.test(fold(text));
+  return MAY_BE_MARKED.test(text) && IS_LABEL.test(fold(text));
 }
 
 /** `Secret: …`, `[!gm] …` and `The crypt (referee)`, but not `Secret doors`. */
 export function isMarked(text: string): boolean {
+  if (!MAY_BE_MARKED.test(text)) return false;
   const labels = [/^[^:：\]\n]*/.exec(text)?.[0], ...(text.match(/[([][^()[\]]*[)\]](?![([])/g) ?? [])];
   return SAYS_ONLY.test(fold(text)) || labels.some((label) => isLabel(label ?? ''));
 }

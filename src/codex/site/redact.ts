@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { fold } from '../../rules/names.ts';
 import { Markdown, type Node } from '../markdown.ts';
-import { isLabel, isMarked, isSecretSetting } from './marks.ts';
+import { isLabel, isMarked, isSecretSetting, MAY_BE_MARKED } from './marks.ts';
 
 const HIDING_TAG =
   /<(?:[^<>"]|"[^<>"]*")*\s(?:hidden[\s>=]|class=["']?(?:secret|referee|gm|dm)\b)|<(?:secret|referee|gm|dm)\b/i;
@@ -55,6 +55,7 @@ function announces(node: Node): boolean {
  * Gives nothing if the mark is on the whole page.
  */
 export function redact(markdown: string): { text: string; passages: number } | undefined {
+  if (!MAY_BE_MARKED.test(markdown)) return { text: markdown, passages: 0 };
   const lines = stripVTControlCharacters(markdown).split('\n');
   const { nodes } = new Markdown(markdown);
   if (nodes.some(marksPage)) return undefined;
@@ -96,6 +97,7 @@ export function redact(markdown: string): { text: string; passages: number } | u
 function marksPage({ token, children }: Node): boolean {
   if (token.type !== 'inline') return children.some(marksPage);
   return token.content.split('\n').some((line) => {
+    if (!MAY_BE_MARKED.test(line)) return false;
     const [key = '', value = ''] = line.split(':').map(fold);
     return (/^(?:yes|true|no|false)$/.test(value) || isLabel(value)) && isSecretSetting([key, value]);
   });

@@ -51,7 +51,13 @@ export function textOf(file: SourceFile, faults: FaultList): string | undefined 
   if (typeof bytes === 'string') return void faults.error(1, `The file ${bytes}, and is left out.`);
   const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
   const odd = text.search(/\uFFFD|\0(?!\0*$)/);
-  if (odd < 0) return text.replaceAll('\0', '');
-  faults.error(text.slice(0, odd).split('\n').length, 'The file is not UTF-8, and is left out.', 'Save it as UTF-8.');
+  if (!text.trim()) return void faults.warn(1, 'The file is empty, and is left out.');
+  // Text pasted from the web can be all no-break spaces, and would never wrap.
+  if (odd < 0) return text.replaceAll('\0', '').replace(/[\u00A0\u202F]/g, ' ');
+  faults.error(
+    text.slice(0, odd).split('\n').length,
+    'The file is not UTF-8 text, and is left out.',
+    'Save it as UTF-8.',
+  );
   return undefined;
 }
