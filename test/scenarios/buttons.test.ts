@@ -15,7 +15,9 @@ it('puts proposals, refusals, spells and foes into plain words', async () => {
   await table.play('gm: /game start seed:7', 'ana: /join name:Ilse class:fighter', 'bo: /join name:Mab class:elf');
   expect((await table.play('bo: /sheet')).text).toMatch(/Spell book:\*\* [a-z ]+$/m);
   expect((await table.play('ana: /go dungeon')).text).toContain('@ana proposes to **go to the dungeon**');
-  await table.play('bo: [Agree]', 'gm: /ref spawn goblin count:3');
+  await table.play('bo: [Agree]');
+  expect((await table.play('bo: /go east')).text).toContain('No known way leads east from here.');
+  await table.play('gm: /ref spawn goblin count:3');
   expect((await table.play('ana: [Cast a spell]')).text).toBe('Ilse casts no spells. Only Mab can cast one now.');
   expect((await table.play('ana: /status')).to('ana').text).toContain('**3 goblins**');
 });

@@ -24,7 +24,7 @@ describe('the seed', () => {
   test('has no hash to guess it from if the starter chose it', async () => {
     await using table = await openChannel({ files });
     const { text } = await table.play('gm: /game start file:@vault.md seed:7');
-    expect(text).toContain('The starter chose the seed');
+    expect(text).toContain('started the game chose the seed');
     expect(hexIn(text)).toEqual([]);
   });
 });

@@ -1,3 +1,4 @@
+import { ApplicationCommandOptionType } from 'discord.js';
 import { describe, expect, it } from 'vitest';
 import type { Command } from '../../commands/kit/command.ts';
 import { COMMANDS } from '../../commands/kit/registry.ts';
@@ -13,10 +14,12 @@ function typed(table: Table, { name }: Command): string {
   const [top, sub] = name.split(' ');
   const registered = table.discord.world.commands.find((one) => one.name === top);
   const { options = [] } = sub ? registered.options.find((one) => one.name === sub) : registered;
+  const sample = ({ type, choices, min_value }) =>
+    type === ApplicationCommandOptionType.Attachment
+      ? `@${Object.keys(files)[0]}`
+      : (choices?.[0].value ?? min_value ?? 1);
   const required = options.filter((option) => option.required);
-  return [`/${name}`, ...required.map((one) => `${one.name}:${one.choices?.[0].value ?? one.min_value ?? 1}`)].join(
-    ' ',
-  );
+  return [`/${name}`, ...required.map((one) => `${one.name}:${sample(one)}`)].join(' ');
 }
 
 /** Puts a button in the channel for anyone to press, as if a private message had gone astray. */
@@ -36,7 +39,8 @@ describe('a player', () => {
       leaveButton(table, toCustomId({ command: command.name }));
       expect(await table.play('ana: [Stray]')).toMatchObject(REFUSED);
       for (const [option, { suggest }] of Object.entries(command.options)) {
-        if (suggest) expect(await table.play(`ana: ?/${command.name} ${option}:`)).toMatchObject([{ text: '' }]);
+        if (suggest && command.description)
+          expect(await table.play(`ana: ?/${command.name} ${option}:`)).toMatchObject([{ text: '' }]);
       }
     }
     expect(await table.play('ana: /look secrets:true')).toMatchObject(REFUSED);

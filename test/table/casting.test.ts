@@ -21,6 +21,12 @@ describe('magic by buttons', () => {
     expect(buttons.filter((label) => /Cast|Use/.test(label))).toEqual(offered);
   });
 
+  test('is offered in town only while someone is hurt', () => {
+    const game = new Arena({ ana: healer });
+    expect(game.do('ana', 'go', { where: 'town' }).buttons).not.toContain('Cast a spell');
+    expect(game.do('gm', 'damage', { amount: '1', target: 'Ana' }).buttons).toContain('Cast a spell');
+  });
+
   test('asks for the spell and then the patient, the worst hurt first', () => {
     const game = wounded(new Arena({ ana: healer, bo: {} }), 'Bo');
     expect(game.try('ana', 'cast', { ask: true }).refusal).toMatchObject({ options: ['Cure Light Wounds'] });

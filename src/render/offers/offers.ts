@@ -23,12 +23,14 @@ function sceneButtons(view: TableView): Button[] {
   if (encounter?.round) return battleButtons(encounter);
   const actions = view.actions.map(actionButton);
   if (encounter && isConfronted(view)) return [...actions, ...standoffButtons(encounter)];
+  // In town, magic is worth a button only while somebody needs mending.
+  const magic = town && !town.temple ? [] : (encounter?.talents.filter(isMagic) ?? view.magic);
   return [
     ...actions,
     ...(surroundings && canLight ? [{ label: 'Light up', command: 'light' }] : []),
     ...(surroundings ? exploringButtons(surroundings) : []),
     ...(town ? townButtons(town) : []),
-    ...(encounter?.talents.filter(isMagic) ?? view.magic).map((talent) => TALENTS[talent]),
+    ...magic.map((talent) => TALENTS[talent]),
     ...(encounter ? [{ label: 'Parley', command: 'parley' }, ...attackButtons(encounter, 'secondary')] : []),
   ];
 }

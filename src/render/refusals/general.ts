@@ -13,6 +13,8 @@ function choiceButtons(asked: Invocation, { option, options }: Choosing & { opti
   return options.map((label) => ({ ...asked, label: headline(label), options: { ...asked.options, [option]: label } }));
 }
 
+const COMPASS = /^(north|south|east|west|up|down)$/i;
+
 const LIMITS = { party: 'A party holds', foes: 'An encounter holds', flags: 'A game keeps' };
 
 export const general: Wordings<GeneralReason> = {
@@ -28,7 +30,11 @@ export const general: Wordings<GeneralReason> = {
     if (options.length === 0) return md`There is no ${what} here.`;
     const buttons = choiceButtons(asked, reason);
     const advice = buttons.length > 0 ? 'Choose one:' : 'Start typing the name, and pick from the list.';
-    return { text: md`There is no ${what} called “${typed}”. ${advice}`, buttons };
+    const missing =
+      what === 'place' && COMPASS.test(typed ?? '')
+        ? md`No known way leads ${typed} from here.`
+        : md`There is no ${what} called “${typed}”.`;
+    return { text: md`${missing} ${advice}`, buttons };
   },
   'bad-dice': ({ problem }) => ({
     text: md`Those dice cannot be rolled: ${problem}. Try \`2d6+1\`, \`d%\` or \`4d6kh3\`.`,

@@ -9,7 +9,7 @@ function seedText(seed: string): Markdown {
 
 export const recording: Narrators<RecordEvent> = {
   seeded: ({ occasion, hash }) => {
-    if (!hash) return md`🎲 The starter chose the seed of the dice.`;
+    if (!hash) return md`🎲 Whoever started the game chose the seed of the dice.`;
     return md`🎲 The dice have a ${occasion === 'start' ? 'secret' : 'new'} seed, with the hash \`${hash}\`.`;
   },
   'seeds-revealed': ({ seeds, title, final }) =>
