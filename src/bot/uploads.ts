@@ -1,19 +1,32 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { Upload } from '../../commands/kit/context.ts';
 import { formatFault, isError } from '../codex/fault.ts';
-import type { Imported } from '../importers/index.ts';
-import { readAdventureOffThread } from '../importers/off-thread.ts';
+import type { Imported, Reading } from '../importers/index.ts';
+import type readAdventure from '../importers/reader-thread.ts';
 import { InputError } from '../input-error.ts';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
 import type { SavedGame } from '../table/saved.ts';
+import { ReadingThread, sendable } from './reading-thread.ts';
 import { EXPORT_LIMITS } from './records/format.ts';
-import { readSavedGameOffThread } from './records/off-thread.ts';
+import type readGame from './records/import-thread.ts';
 
 const MIB = 2 ** 20;
 const LARGEST_ADVENTURE = 5 * MIB;
 const DOWNLOAD_TIME = 20_000;
 const FAULTS_SHOWN = 20;
 const DISCORD_ATTACHMENTS = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
+const READING = { seconds: 60, megabytes: 768 };
+
+/** A long adventure takes a second to read, and every other game would wait for it. */
+const adventures = new ReadingThread<Parameters<typeof readAdventure>[0], Reading>(
+  new URL('../importers/reader-thread', import.meta.url),
+  READING,
+);
+/** Even a small export is read on another thread, since it is played a little, and a doctored one might never stop. */
+const games = new ReadingThread<Parameters<typeof readGame>[0], SavedGame>(
+  new URL('records/import-thread', import.meta.url),
+  READING,
+);
 
 /** A file's stated size is only a claim, so this stops as soon as it has had more than `most` bytes. */
 async function readUpTo(most: number, url: string): Promise<Buffer | undefined> {
@@ -43,15 +56,16 @@ export async function download({ name, url, size }: Upload, most: number, apiUrl
 }
 
 export async function readUploadedExport(file: Upload, catalogue: Catalogue, apiUrl?: string): Promise<SavedGame> {
-  return readSavedGameOffThread(
-    { name: file.name, bytes: await download(file, EXPORT_LIMITS.packed, apiUrl) },
-    catalogue,
-  );
+  const bytes = await download(file, EXPORT_LIMITS.packed, apiUrl);
+  return games.read(file.name, { file: { name: file.name, bytes }, content: sendable(catalogue) });
 }
 
 export async function importUpload(file: Upload, catalogue: Catalogue, apiUrl?: string): Promise<Imported> {
   const text = new TextDecoder().decode(await download(file, LARGEST_ADVENTURE, apiUrl));
-  const { adventure, faults, report } = await readAdventureOffThread({ name: file.name, text }, catalogue);
+  const { adventure, faults, report } = await adventures.read(file.name, {
+    file: { name: file.name, text },
+    content: sendable(catalogue),
+  });
   // Taking a long adventure from that thread is one slice of work, and storing it is another.
   await yieldToEventLoop();
   if (adventure) return { adventure, report, warnings: faults.map(({ message }) => message) };

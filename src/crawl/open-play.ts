@@ -56,13 +56,16 @@ export function openPlay(game: Game, world: World): OpenPlay {
       play.versions.push(version);
       game.levels[level.id] = version.hash;
     },
-    addItems(items) {
-      const { content } = play.setting;
-      play.setting = { ...play.setting, content: { ...content, items: [...(content.items ?? []), ...items] } };
-      play.catalogue = catalogueOf({ items }, play.catalogue);
-      const version = versionOf(play.setting);
+    reviseSetting(setting) {
+      const version = versionOf(setting);
+      if (setting.content !== play.setting.content) play.catalogue = catalogueOf(setting.content, play.catalogue);
+      play.setting = setting;
       play.versions.push(version);
       game.setting = version.hash;
+    },
+    addItems(items) {
+      const { content } = play.setting;
+      play.reviseSetting({ ...play.setting, content: { ...content, items: [...(content.items ?? []), ...items] } });
     },
   };
   return play;

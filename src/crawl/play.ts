@@ -35,6 +35,8 @@ export interface Play extends World {
   exert(effort: number): void;
   /** Puts a new version of a level in play. */
   revise(level: Level): void;
+  /** Puts a new version of the setting in play. */
+  reviseSetting(setting: Setting): void;
   /** Puts a version of the setting in play that has these items too. */
   addItems(items: Item[]): void;
 }

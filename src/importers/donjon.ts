@@ -1,8 +1,8 @@
 import pluralize from 'pluralize';
-import { UNNAMED_TOWN, USUAL_WANDERING } from '../codex/adventure/defaults.ts';
-import { levelId } from '../codex/adventure/outline.ts';
+import { UNNAMED_TOWN } from '../codex/adventure/defaults.ts';
 import { paragraphs } from '../codex/adventure/prose.ts';
 import type { Adventure } from '../crawl/dungeon/adventure.ts';
+import { levelId, USUAL_WANDERING } from '../crawl/dungeon/conventions.ts';
 import { type Cell, cellKey, neighbour } from '../crawl/dungeon/grid.ts';
 import { layoutOf } from '../crawl/dungeon/layout.ts';
 import type { Level, Stairs } from '../crawl/dungeon/level.ts';

@@ -1,7 +1,7 @@
-import { UNNAMED_TOWN, USUAL_WANDERING } from '../codex/adventure/defaults.ts';
-import { levelId } from '../codex/adventure/outline.ts';
+import { UNNAMED_TOWN } from '../codex/adventure/defaults.ts';
 import { paragraphs } from '../codex/adventure/prose.ts';
 import type { Adventure } from '../crawl/dungeon/adventure.ts';
+import { levelId, USUAL_WANDERING } from '../crawl/dungeon/conventions.ts';
 import { layoutOf } from '../crawl/dungeon/layout.ts';
 import type { Level } from '../crawl/dungeon/level.ts';
 import type { Importing } from './format.ts';

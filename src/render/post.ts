@@ -4,7 +4,6 @@ import type { TableView } from '../table/view.ts';
 import { type Markdown, md, paragraphs, prose } from './markdown.ts';
 import type { Message } from './message.ts';
 import { offers } from './offers/offers.ts';
-import { rerollMenu } from './offers/stocking.ts';
 import { footer, partyText, standing } from './standing.ts';
 import { describePlace } from './story/explore.ts';
 import { narrate } from './story/narrate.ts';
@@ -75,7 +74,7 @@ export function post(events: readonly GameEvent[], view: TableView, closeUp?: Ma
 
 export function privately(events: readonly GameEvent[]): Message {
   const text = narrate(events);
-  return { text: text.source ? text : md`Done.`, tone: 'secret', menus: [rerollMenu(events)] };
+  return { text: text.source ? text : md`Done.`, tone: 'secret' };
 }
 
 /** Where things stand, for someone who asks or who has been overtaken by events. */

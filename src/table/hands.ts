@@ -6,12 +6,10 @@ import { letTimePass, moveParty } from '../crawl/referee/time-and-place.ts';
 import { rule } from './answers.ts';
 import { handOver } from './handover.ts';
 import { forReferee } from './roles.ts';
-import { attemptAnything } from './rulings.ts';
 import { narrate, say, whisper } from './speech.ts';
 
 /** What lies outside the rules: free-form play, and the referee's overrides. */
 export const HANDS_HANDLERS = {
-  do: attemptAnything,
   say,
   rule,
   narrate,

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { writeAdventure } from '../../src/codex/adventure-writer/index.ts';
+import { storyOf } from '../../src/crawl/dungeon/adventure.ts';
 import { contentsOf, editContents } from '../../src/crawl/editing/edit-room.ts';
 import { importAdventure } from '../../src/crawl/editing/import.ts';
-import { storyOf } from '../../src/crawl/editing/revise-setting.ts';
 import type { Play } from '../../src/crawl/play.ts';
 import { chooseRoom, stockDepth, stockOneRoom } from '../../src/crawl/referee/stock.ts';
 import { designsAt, suiting } from '../../src/crawl/stocking/designs.ts';

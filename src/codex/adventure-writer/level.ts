@@ -1,7 +1,7 @@
+import { USUAL_WANDERING } from '../../crawl/dungeon/conventions.ts';
 import { edgeKey } from '../../crawl/dungeon/grid.ts';
 import { layoutOf, type Place } from '../../crawl/dungeon/layout.ts';
 import type { Cache, Door, KeyedEncounter, Level, Room, Stairs, Trap } from '../../crawl/dungeon/level.ts';
-import { USUAL_WANDERING } from '../adventure/defaults.ts';
 import { paragraphs } from '../adventure/prose.ts';
 import { gateRules } from './gates.ts';
 import { drawMap } from './map.ts';

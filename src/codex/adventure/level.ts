@@ -1,9 +1,9 @@
 import type { z } from 'zod';
+import { USUAL_WANDERING } from '../../crawl/dungeon/conventions.ts';
 import { layoutOf } from '../../crawl/dungeon/layout.ts';
 import type { Level, Room, Trap } from '../../crawl/dungeon/level.ts';
 import { type Block, blocksOf, type Prose } from '../document.ts';
 import type { FaultList } from '../fault.ts';
-import { USUAL_WANDERING } from './defaults.ts';
 import { Drawing, isDrawing } from './drawing.ts';
 import { Fittings } from './fittings.ts';
 import type { Links } from './links.ts';

@@ -1,7 +1,8 @@
+import { levelId } from '../../crawl/dungeon/conventions.ts';
 import { type Cell, cellKey } from '../../crawl/dungeon/grid.ts';
 import type { Level, Stairs, Trap } from '../../crawl/dungeon/level.ts';
 import { didYouMean } from '../fault.ts';
-import { type LevelOutline, levelId } from './outline.ts';
+import type { LevelOutline } from './outline.ts';
 import { type Destination, squareNamed } from './schemas.ts';
 import type { Written } from './written.ts';
 

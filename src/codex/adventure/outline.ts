@@ -1,3 +1,4 @@
+import { levelId } from '../../crawl/dungeon/conventions.ts';
 import { toId } from '../../rules/names.ts';
 import { blocksOf, type Section } from '../document.ts';
 import type { Source } from '../entries/index.ts';
@@ -52,11 +53,6 @@ export interface Outline {
   story: PartOutline[];
   /** Every other section: there for the referee to read. */
   asides: Section[];
-}
-
-/** `label` is the level's number, with a letter where one depth has several. */
-export function levelId(dungeon: string, label: string | number): string {
-  return toId(`${dungeon} ${label}`);
 }
 
 /** Headings count by their words and their order, so an author may nest them to any depth. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { contentSchema } from '../../rules/catalogue/catalogue.ts';
 import type { Level } from './level.ts';
-import { storySchema } from './story.ts';
+import { type Story, storySchema } from './story.ts';
 
 /** All of an adventure but its levels, which are versioned one by one. */
 export const settingSchema = z.object({
@@ -20,4 +20,8 @@ export type Setting = z.infer<typeof settingSchema>;
 
 export interface Adventure extends Setting {
   levels: Level[];
+}
+
+export function storyOf({ story }: Setting): Story {
+  return story ?? { triggers: [], interactions: [], quests: [] };
 }

@@ -1,5 +1,5 @@
 import { toId } from '../../rules/names.ts';
-import type { Adventure, Setting } from '../dungeon/adventure.ts';
+import { type Adventure, type Setting, storyOf } from '../dungeon/adventure.ts';
 import type { Level } from '../dungeon/level.ts';
 import type { Play } from '../play.ts';
 import { Refusal } from '../refusal.ts';
@@ -8,7 +8,6 @@ import type { ImportOutcome } from './events.ts';
 import { haveSameMap, isExplored, mergeLevel } from './merge-level.ts';
 import { addStory, mergeContent, replaceStory, unused } from './merge-setting.ts';
 import { type Relinking, relinkLevel, relinkStory, storyWithin, within } from './relink.ts';
-import { reviseSetting, storyOf } from './revise-setting.ts';
 
 const MOST_LEVELS = 100;
 
@@ -124,7 +123,7 @@ export function importAdventure(play: Play, { adventure, mode }: { adventure: Ad
     if (JSON.stringify(joined) !== JSON.stringify(play.levels.get(level.id))) play.revise(joined);
   }
   const story = storyWithin(storyOf(setting), all);
-  reviseSetting(play, { ...setting, story: Object.values(story).flat().length > 0 ? story : undefined });
+  play.reviseSetting({ ...setting, story: Object.values(story).flat().length > 0 ? story : undefined });
   const [first] = [...levels.updated, ...levels.replaced, ...levels.added].sort((a, b) => a.number - b.number);
   play.tell(
     { type: 'dungeon-imported', title: adventure.title, outcome: outcomeOf(levels, mode), first: first?.id },

@@ -1,11 +1,11 @@
 import type { Content } from '../../rules/catalogue/catalogue.ts';
+import { storyOf } from '../dungeon/adventure.ts';
 import type { Level } from '../dungeon/level.ts';
 import type { Interaction, Part, Story } from '../dungeon/story.ts';
 import type { Play } from '../play.ts';
 import { isVisited } from '../stocking/furnish.ts';
 import { isMarked, MARK } from '../story/progress.ts';
 import { placeKey } from '../story/script.ts';
-import { storyOf } from './revise-setting.ts';
 
 /** Of two entries with one id, the later wins. None is dropped, since the party may be carrying or fighting it. */
 export function mergeContent(earlier: Partial<Content>, later: Partial<Content>): Partial<Content> {

@@ -54,6 +54,19 @@ export function takeStance(play: Play, encounter: Encounter, stance: Stance): vo
   play.tell({ type: 'stance', stance, many: foes(play).length > 1 });
 }
 
+/** Puts newly mustered groups before the party, with no surprise or reaction roll. They join any encounter under way. */
+export function bringOn(play: Play, groups: readonly Group[], stance: Stance = 'hostile'): void {
+  const encounter = play.game.encounter ?? openEncounter(play, [], 'room');
+  reinforce(play, encounter, groups);
+  play.tell({ type: 'met', foes: sightingsOf(play, groups), how: 'here' });
+  notify(
+    play,
+    groups.flatMap(({ members }) => members),
+    'met',
+  );
+  if (encounter.round === 0) takeStance(play, encounter, stance);
+}
+
 function react(play: Play, encounter: Encounter, authored?: Stance): void {
   const stance = authored ?? naturalStance(play, foes(play));
   if (stance) takeStance(play, encounter, stance);

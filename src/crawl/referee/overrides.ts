@@ -7,14 +7,12 @@ import { foes } from '../battle/ranks.ts';
 import { type Choice, choose } from '../choose.ts';
 import type { FlagValue } from '../dungeon/gate.ts';
 import type { Stance } from '../dungeon/level.ts';
-import { openEncounter, reinforce, takeStance } from '../encounter/meet.ts';
+import { bringOn } from '../encounter/meet.ts';
 import { MOST_FOES, muster, rollDistance } from '../encounter/muster.ts';
-import { sightingsOf } from '../encounter/sightings.ts';
 import { named } from '../named.ts';
 import { characters, creatureChoices, everyone } from '../party.ts';
 import type { Play } from '../play.ts';
 import { afflict, relieve } from '../powers/conditions.ts';
-import { notify } from '../powers/powers-of.ts';
 import { Refusal } from '../refusal.ts';
 import { thingOf } from '../things/thing.ts';
 
@@ -36,7 +34,7 @@ export function spawn(
   play: Play,
   options: { monster: string; count?: number; distance?: number; stance?: Stance },
 ): void {
-  const { count = 1, stance = 'hostile' } = options;
+  const { count = 1, stance } = options;
   const { id } = choose(
     { what: 'monster', option: 'monster' },
     options.monster,
@@ -45,15 +43,7 @@ export function spawn(
   requireParty(play);
   if (foes(play).length + count > MOST_FOES) throw new Refusal({ code: 'limit', of: 'foes', most: MOST_FOES });
   const groups = muster(play, { monsters: [{ monster: id, count }] }, options.distance ?? rollDistance(play));
-  const encounter = play.game.encounter ?? openEncounter(play, [], 'room');
-  reinforce(play, encounter, groups);
-  play.tell({ type: 'met', foes: sightingsOf(play, groups), how: 'here' });
-  notify(
-    play,
-    groups.flatMap(({ members }) => members),
-    'met',
-  );
-  if (encounter.round === 0) takeStance(play, encounter, stance);
+  bringOn(play, groups, stance);
 }
 
 export function grant(play: Play, options: { item: string; to?: string; count?: number }): void {

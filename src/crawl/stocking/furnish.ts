@@ -1,7 +1,7 @@
+import { storyOf } from '../dungeon/adventure.ts';
 import { layoutOf } from '../dungeon/layout.ts';
 import type { Level, Room } from '../dungeon/level.ts';
 import type { Interaction } from '../dungeon/story.ts';
-import { reviseSetting, storyOf } from '../editing/revise-setting.ts';
 import { isSeen } from '../explore/whereabouts.ts';
 import type { Play } from '../play.ts';
 import type { Design, SpecialDesign } from './designs.ts';
@@ -81,7 +81,7 @@ export function furnish(
     interactions = interactions.filter((action) => !(isAt(action, level, room) && names.includes(action.name)));
     if (special) interactions.push({ ...special.action, at: { level: level.id, room: room.key } });
   }
-  if (interactions !== story.interactions) reviseSetting(play, { ...play.setting, story: { ...story, interactions } });
+  if (interactions !== story.interactions) play.reviseSetting({ ...play.setting, story: { ...story, interactions } });
   const changed = new Map(changes.map(({ room }) => [room.key, room]));
   play.revise({ ...level, rooms: level.rooms.map((room) => changed.get(room.key) ?? room) });
 }

@@ -6,9 +6,8 @@ import { foes } from '../battle/ranks.ts';
 import { edgeKey } from '../dungeon/grid.ts';
 import type { Consequence, Receiver } from '../dungeon/story.ts';
 import { leaveEncounter } from '../encounter/end.ts';
-import { openEncounter, reinforce, takeStance } from '../encounter/meet.ts';
+import { bringOn, takeStance } from '../encounter/meet.ts';
 import { MOST_FOES, muster, rollDistance } from '../encounter/muster.ts';
-import { sightingsOf } from '../encounter/sightings.ts';
 import { scoreFoes } from '../encounter/spoils.ts';
 import { endUpAt } from '../explore/arrive.ts';
 import { changeDoor, isKnown, isOpen } from '../explore/door-state.ts';
@@ -17,7 +16,6 @@ import { squareAt } from '../explore/whereabouts.ts';
 import { named } from '../named.ts';
 import { firstHolding, livingCharacters } from '../party.ts';
 import type { Play } from '../play.ts';
-import { notify } from '../powers/powers-of.ts';
 import { runSteps } from '../powers/run-steps.ts';
 import { dismiss, seeWhoStands } from '../referee/creatures.ts';
 import { thingOf, thingsOf } from '../things/thing.ts';
@@ -48,7 +46,7 @@ function takeItem(play: Play, { item, count }: Of<'take-item'>): void {
   takeItem(play, { type: 'take-item', item, count: count - taken.count });
 }
 
-function spawn(play: Play, { monsters, npcParty, distance, stance = 'hostile' }: Of<'spawn'>): void {
+function spawn(play: Play, { monsters, npcParty, distance, stance }: Of<'spawn'>): void {
   if (foes(play).length >= MOST_FOES) return;
   const rolled = (count: string): number => Math.max(1, roll(count, play.dice.stream('spawn')));
   const roster = {
@@ -56,15 +54,7 @@ function spawn(play: Play, { monsters, npcParty, distance, stance = 'hostile' }:
     npcParty: npcParty && { kind: npcParty.kind, count: rolled(npcParty.count) },
   };
   const groups = muster(play, roster, distance ?? rollDistance(play));
-  const encounter = play.game.encounter ?? openEncounter(play, [], 'room');
-  reinforce(play, encounter, groups);
-  play.tell({ type: 'met', foes: sightingsOf(play, groups), how: 'here' });
-  notify(
-    play,
-    groups.flatMap(({ members }) => members),
-    'met',
-  );
-  if (encounter.round === 0) takeStance(play, encounter, stance);
+  bringOn(play, groups, stance);
 }
 
 /** The party is told only of a door that it is standing at. */

@@ -1,4 +1,4 @@
-import { levelId } from '../../codex/adventure/outline.ts';
+import { levelId } from '../../crawl/dungeon/conventions.ts';
 import {
   type Cell,
   cellKey,

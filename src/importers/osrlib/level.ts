@@ -1,4 +1,4 @@
-import { USUAL_WANDERING } from '../../codex/adventure/defaults.ts';
+import { USUAL_WANDERING } from '../../crawl/dungeon/conventions.ts';
 import type { Gate } from '../../crawl/dungeon/gate.ts';
 import { type Cell, cellKey, DIRECTIONS, type Edge, edgeKey, edgeOf, neighbour } from '../../crawl/dungeon/grid.ts';
 import type { Door, Level, Room, Stairs } from '../../crawl/dungeon/level.ts';

@@ -1,8 +1,8 @@
 import type { Cell } from '../../crawl/dungeon/grid.ts';
 import type { Layout, Square, Way } from '../../crawl/dungeon/layout.ts';
 import type { Door, Room } from '../../crawl/dungeon/level.ts';
+import { keyItem } from '../../crawl/generate/puzzle.ts';
 import type { Item } from '../../rules/catalogue/item.ts';
-import { toId } from '../../rules/names.ts';
 
 const METALS = ['iron', 'brass', 'bronze', 'copper', 'steel', 'pewter'];
 
@@ -74,7 +74,7 @@ function gate(door: Door, room: Room, index: number): Item {
   const metal = METALS[index % METALS.length];
   const number = index < METALS.length ? '' : ` ${Math.floor(index / METALS.length) + 1}`;
   const name = `${metal} key${number}`;
-  const key = keyNamed(name.charAt(0).toUpperCase() + name.slice(1));
+  const key = keyItem(name.charAt(0).toUpperCase() + name.slice(1), 'A heavy key, cut for one lock.');
   door.name = `${metal}-bound door`;
   door.gate = {
     condition: { type: 'has-item', item: key.id, consumes: false },
@@ -83,23 +83,4 @@ function gate(door: Door, room: Room, index: number): Item {
   };
   room.caches.push({ coins: {}, items: [{ item: key.id, count: 1 }], types: [] });
   return key;
-}
-
-function keyNamed(name: string): Item {
-  return {
-    id: toId(name),
-    name,
-    plural: name.replace('key', 'keys'),
-    aliases: [],
-    description: 'A heavy key, cut for one lock.',
-    abilities: [],
-    kind: 'gear',
-    magic: false,
-    bundle: 1,
-    weight: 0,
-    qualities: [],
-    ammunition: [],
-    bases: [],
-    usableBy: 'anyone',
-  };
 }
