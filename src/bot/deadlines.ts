@@ -1,6 +1,7 @@
+import { Refusal } from '../crawl/refusal.ts';
 import type { StoredGame } from '../store/store.ts';
 import { decide, type TableCommand } from '../table/decide.ts';
-import { commit } from './commit.ts';
+import { commit, type Decided } from './commit.ts';
 import type { ChannelQueue } from './queue.ts';
 import type { Services } from './services.ts';
 
@@ -20,10 +21,19 @@ async function fire(services: Services, channelId: string, backAt: number): Prom
   // Loaded afresh, since a command may have got into the queue first.
   const stored = await store.load(channelId);
   if (!stored?.deadline || stored.deadline > at) return false;
-  const sitting = await games.open(stored, { user: THE_CLOCK, at });
-  const command: TableCommand = { type: 'deadline', options: { undelivered: stored.hasPendingPosts, backAt } };
-  decide(sitting, command);
-  const posts = await commit(services, { sitting, stored, command }, `${stored.id} ${stored.revision}`, stored);
+  const decided = async (command: TableCommand, moderator?: true): Promise<Decided> => {
+    const sitting = await games.open(stored, { user: THE_CLOCK, at, moderator });
+    decide(sitting, command);
+    return { sitting, stored, command };
+  };
+  const options = { undelivered: stored.hasPendingPosts, backAt };
+  const outcome = await decided({ type: 'deadline', options }).catch((error: unknown) => {
+    // It would run away again every minute, until a person mended the content.
+    if (error instanceof Refusal && error.reason.code === 'runaway')
+      return decided({ type: 'pause', options: {} }, true);
+    throw error;
+  });
+  const posts = await commit(services, outcome, `${stored.id} ${stored.revision}`, stored);
   if (posts && !stored.hasPendingPosts) await outbox.deliver(stored, posts);
   return posts !== undefined;
 }

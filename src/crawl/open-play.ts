@@ -28,7 +28,7 @@ export interface OpenPlay extends Play {
 }
 
 /** For one command. Limits on each entry cannot bound what many of them set off in each other, so this does. */
-const MOST = { events: 25_000, effort: 300_000 };
+const MOST = { events: 25_000, effort: 100_000 };
 
 export function openPlay(game: Game, world: World): OpenPlay {
   let exerted = 0;

@@ -1,7 +1,11 @@
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { writeVersions } from './commit.ts';
 import type { Database } from './database.ts';
 import type { StoredVersion } from './records.ts';
 import { sql } from './sql.ts';
+
+/** Versions to a transaction. */
+const SLICE = 100;
 
 export interface StoredHomebrew {
   guildId: string;
@@ -21,20 +25,18 @@ export class HomebrewStore {
   /** `revision` is the one that was loaded, or 0. False, with nothing changed, if another change got there first. */
   async change(homebrew: StoredHomebrew, versions: readonly StoredVersion[]): Promise<boolean> {
     const { guildId, revision, manifest, authors } = homebrew;
-    const transaction = await this.db.connection.startTransaction();
-    let written = false;
-    try {
-      await writeVersions(transaction, versions);
-      const changed = await transaction.executeRaw(sql`
-        INSERT INTO "Homebrew" ("guildId", "revision", "manifest", "authors")
-        VALUES (${guildId}, ${revision + 1}, ${manifest}, ${authors})
-        ON CONFLICT ("guildId") DO UPDATE SET "revision" = ${revision + 1}, "manifest" = ${manifest}, "authors" = ${authors}
-        WHERE "Homebrew"."revision" = ${revision}`);
-      written = changed === 1;
-    } finally {
-      await (written ? transaction.commit() : transaction.rollback());
+    // A version that nothing comes to refer to does no harm, so they go first, in slices that let posts through.
+    for (let at = 0; at < versions.length; at += SLICE) {
+      await this.#write(versions.slice(at, at + SLICE));
+      await yieldToEventLoop();
     }
-    return written;
+    const changed = await this.db.connection.executeRaw(sql`
+      INSERT INTO "Homebrew" ("guildId", "revision", "manifest", "authors")
+      VALUES (${guildId}, ${revision + 1}, ${manifest}, ${authors})
+      ON CONFLICT ("guildId") DO UPDATE
+      SET "revision" = ${revision + 1}, "manifest" = ${manifest}, "authors" = ${authors}
+      WHERE "Homebrew"."revision" = ${revision}`);
+    return changed === 1;
   }
 
   /** A user has one submission on a server, so this replaces any other. With no `body` it is withdrawn. */
@@ -47,5 +49,16 @@ export class HomebrewStore {
 
   async submission(guildId: string, userId: string): Promise<string | undefined> {
     return (await this.db.client.submission.findUnique({ where: { guildId_userId: { guildId, userId } } }))?.body;
+  }
+
+  async #write(versions: readonly StoredVersion[]): Promise<void> {
+    const transaction = await this.db.connection.startTransaction();
+    try {
+      await writeVersions(transaction, versions);
+    } catch (error) {
+      await transaction.rollback();
+      throw error;
+    }
+    await transaction.commit();
   }
 }

@@ -65,7 +65,8 @@ export function adopt(server: ReadonlyMap<string, Brew>, own: ReadonlyMap<string
   const fresh = new Map(Array.from(server, ([hash, brew]) => [keyOf(brew), { hash, brew }]));
   const adopted = new Map(Array.from(fresh, ([key, { hash }]) => [key, hash]));
   const lost = new Map(
-    [...own].filter(([, brew]) => {
+    [...own].filter(([hash, brew]) => {
+      if (server.has(hash)) return false;
       const successor = fresh.get(keyOf(brew));
       return !successor || !standsInFor(successor.brew, brew);
     }),

@@ -97,17 +97,15 @@ export class ServerWorkshop implements Workshop {
     return { revision: stored.revision, entries: new Map(entries) };
   }
 
-  async #examine(offered: Job['offered'], { entries }: Shelves): Promise<{ submission: Submission; offer: Offer }> {
+  #examine(offered: Job['offered'], { entries }: Shelves): Promise<Result> {
     const present = [...entries.values()];
-    const { submission, examined } = await thread.read('name' in offered ? offered.name : 'That', {
+    return thread.read('name' in offered ? offered.name : 'That', {
       offered,
       content: sendable(this.services.catalogue),
       brews: present.map(({ brew }) => brew),
       locked: present.filter(({ open }) => !open).map(({ brew }) => keyOf(brew)),
       manager: this.member.manager,
     });
-    if ('candidates' in examined) requireRoom([...present, ...examined.candidates].map(({ brew }) => brew));
-    return { submission, offer: { ...examined, token: versionOf(examined).hash } };
   }
 
   #keep(body: string | undefined): Promise<void> {
@@ -123,14 +121,4 @@ export class ServerWorkshop implements Workshop {
         'Someone changed this server’s homebrew at the same moment, so nothing was done. Try again.',
       );
   }
-}
-
-/** A later brew stands in for an earlier one with its key. */
-function requireRoom(brews: readonly Brew[]): void {
-  const { entries, server } = HOMEBREW_LIMITS;
-  const distinct = [...new Map(brews.map((brew) => [keyOf(brew), brew])).values()];
-  if (distinct.length > entries || JSON.stringify(distinct).length > server)
-    throw new InputError(
-      `A server holds at most ${entries} entries and ${server / 1e6} million characters of homebrew. Make room with /homebrew remove.`,
-    );
 }

@@ -36,7 +36,9 @@ function* ruleFaults(node: Node, catalogue: Catalogue): Faults {
 }
 
 function* referenceFaults({ table, play: { catalogue, setting, levels } }: Sitting, brews: Brew[]): Faults {
-  const parts = [table, setting.content, brews, ...levels.values()];
+  // A class's blocks grant features, which its schema has checked, and hold no traits.
+  const entries = brews.filter(({ kind }) => kind !== 'classes');
+  const parts = [table, setting.content, entries, ...levels.values()];
   for (const node of nodesOf(parts, [...TRAIT_FIELDS, ...STEP_FIELDS])) {
     for (const { kind, id } of referencesIn(node))
       if (!catalogue[kind].find(id)) yield `This bot has no ${SINGULAR[kind]} “${id}”`;
@@ -60,6 +62,8 @@ function* contentFaults({ setting: { content }, catalogue }: Play, shipped: Cata
   for (const { name, treasure } of own.monsters.all)
     if ([...treasure.letters, ...treasure.bracketed].some((letter) => !catalogue.tables.find(tableOfLetter(letter))))
       yield `The ${name} has an unknown treasure type`;
+  for (const { features } of own.classes.all.flatMap(({ levels }) => levels))
+    for (const id of features.packs?.flat() ?? []) if (!catalogue.items.find(id)) yield `This bot has no item “${id}”`;
   for (const table of own.tables.all) {
     const readers = [...TABLE_READERS, ...CHARACTER_TABLE_READERS].filter((reader) => reader.reads(table.id));
     if (readers.some((reader) => reader.row.array().safeParse(table.rows).error || reader.problems(table)[0]))

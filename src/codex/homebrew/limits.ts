@@ -18,12 +18,12 @@ export const HOMEBREW_LIMITS = {
   server: 3_000_000,
 } as const;
 
-/** The most that one roll may throw, and the most that these fields of a `rules` block may come to. */
 const MOST_DICE = 100;
-const COUNTS: ReadonlyMap<string, number> = new Map([
-  ...['count', 'times', 'level', 'levels', 'perLevel', 'more', 'pieces', 'hitDice'].map((key) => [key, 100] as const),
-]);
-const LARGEST_NUMBER = 1_000_000;
+const LARGEST_NUMBER = 100_000_000;
+
+/** The fields of a `rules` block that say how often something is done, or how many are made. */
+const COUNTS = ['count', 'times', 'level', 'levels', 'perLevel', 'more', 'pieces', 'hitDice'];
+const HIGHEST_COUNT = 100;
 
 type Excesses = Generator<string>;
 
@@ -75,10 +75,10 @@ function* ruleExcesses({ entry }: Brew): Excesses {
       for (const value of [held].flat()) {
         const { most, dice } = measure(value);
         yield* within('The number of dice in a roll', dice, 0, MOST_DICE);
-        if (key !== 'xp' && typeof value === 'number')
-          yield* within(`“${key}”`, value, -LARGEST_NUMBER, 100 * LARGEST_NUMBER);
-        const limit = COUNTS.get(key);
-        if (limit && most > limit) yield* within(`“${key}”`, most, 0, limit);
+        if (typeof value === 'number') yield* within(`“${key}”`, value, -LARGEST_NUMBER, LARGEST_NUMBER);
+        // An effect's count is only a tally that it keeps.
+        const isCount = COUNTS.includes(key) && !(key === 'count' && 'kind' in node);
+        if (isCount && most > HIGHEST_COUNT) yield* within(`“${key}”`, most, 0, HIGHEST_COUNT);
       }
     }
   }

@@ -86,7 +86,7 @@ export function pairedAttacks(attacks: string, damage: string): string {
       : Array<string>(Math.min(count, 1000)).fill(harms[at] ?? harms[0] ?? '');
     next += count;
     return [...new Set(own)].map((harm) => {
-      const outcome = harm.replace(new RegExp(` ?${name.replace(/\W/g, '.')}s?$| each$`, 'i'), '');
+      const outcome = harm.replace(new RegExp(`(?<=\\d) ${name.replace(/\W/g, '.')}s?$| each$`, 'i'), '');
       const besides = rider && !outcome.includes(rider) ? ` + ${rider}` : '';
       return `${own.filter((one) => one === harm).length} × ${name} (${outcome}${besides})`;
     });

@@ -86,6 +86,13 @@ function attacks({ attacks, count, damage }: Figures, remarks: string[]): string
   return pairedAttacks(listed ?? String(damage.split('/').length), damage);
 }
 
+/** An entry would drop words that run on from the score, and they may be an ability. */
+function morale({ morale }: Figures): string | undefined {
+  const [, words] = /^\d+ (?!or |to )(\p{L}.*)/u.exec(morale ?? '') ?? [];
+  if (words) throw new ValueError(`“${words.slice(0, 100)}” follows its score.`);
+  return morale;
+}
+
 function section({ name, text, rules }: Rider): string {
   return [heading(2, name), literal(text), rules && fenced('rules', rules)].filter(Boolean).join('\n\n');
 }
@@ -107,7 +114,7 @@ function written(pasted: string, answers: Answers, shipped: Catalogue): StatLine
     ['thac0', () => stated(thac0) ?? (bonus && `[${bonus}]`)],
     ['movement', () => figures.movement && movement(figures.movement, dialect)],
     ['saves', () => classSaves ?? stated(saves)],
-    ['morale', () => figures.morale],
+    ['morale', () => morale(figures)],
     ['alignment', () => figures.alignment],
     ['xp', () => figures.xp?.replace(/ (?:each|ea)$/i, '')],
     ['numberAppearing', () => figures.appearing && rangesAsDice(figures.appearing)],

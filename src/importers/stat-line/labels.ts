@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { plain } from '../../codex/entries/values.ts';
 import { InputError } from '../../input-error.ts';
 
@@ -42,7 +43,7 @@ const NEW_SENTENCE = /(?<!\bft)\.\s+(?=\p{Lu})|(?<![,\s]|\bor)\s*\n\s*(?=\p{Lu}\
 
 /** Takes off the markup, table rules and odd spaces that come with text pasted from a web page or a PDF. */
 function tidied(text: string): string {
-  return text
+  return stripVTControlCharacters(text)
     .normalize('NFC')
     .replace(/\r\n?/g, '\n')
     .replace(/\p{Cf}|[^\P{Cc}\n\t]/gu, '')

@@ -64,7 +64,7 @@ function report({ candidates, faults, remarks }: Understood, most?: typeof MOST_
   const replacing = candidates.filter(({ replaces }) => replaces);
   const first = [...replacing, ...candidates.filter(({ replaces }) => !replaces)];
   return paragraphs(
-    ...first.slice(0, most?.entries).map((candidate) => account(candidate, !most || candidates.length === 1)),
+    ...first.slice(0, most?.entries).map((candidate) => account(candidate, candidates.length === 1)),
     lines(...remarks.map((remark) => md`- ${remark}`)),
     section(candidates.length > 0 ? 'Left out' : 'Faults', faults.filter(isError)),
     section(

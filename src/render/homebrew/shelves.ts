@@ -1,7 +1,7 @@
 import { KINDS, SINGULAR } from '../../codex/kinds.ts';
 import { LONGEST_STAT_LINE, type Question } from '../../importers/stat-line/index.ts';
 import { type Brew, keyOf } from '../../table/homebrew.ts';
-import { lines, list, Markdown, md, mention } from '../markdown.ts';
+import { lines, list, type Markdown, md, mention } from '../markdown.ts';
 import type { Button, Form, Message } from '../message.ts';
 import { counted } from '../words.ts';
 import { CANCEL } from './preview.ts';
@@ -9,13 +9,8 @@ import { CANCEL } from './preview.ts';
 const PER_PAGE = 20;
 const MOST_NAMED = 10;
 
-const USES = {
-  monsters: '`/ref spawn` or a room’s key',
-  spells: '`/prepare` and `/cast`',
-  items: '`/ref give`',
-  classes: '`/join`',
-  tables: 'stocking',
-};
+/** A command to try each kind with. */
+const USES = { monsters: 'ref spawn', spells: 'cast', items: 'ref give', classes: 'join', tables: 'stock level' };
 
 export const PASTE_FORM: Form = {
   command: 'homebrew-paste',
@@ -75,7 +70,10 @@ export const CANCELLED = note(md`Cancelled. Nothing has changed.`);
 export function saved(brews: readonly Brew[]): Message {
   const uses = KINDS.filter((kind) => brews.some((brew) => brew.kind === kind)).map((kind) => USES[kind]);
   return note(
-    md`Saved ${named(brews)}. Ready in every game on this server, for ${new Markdown(['`/lookup`', ...uses].join(', '))}.`,
+    md`Saved ${named(brews)} for every game on this server. Try ${list(
+      ['lookup', ...uses].map((use) => md`\`/${use}\``),
+      'or',
+    )}.`,
   );
 }
 

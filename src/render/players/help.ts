@@ -15,6 +15,7 @@ const COMMANDS = {
 };
 const REFEREES_COMMANDS = {
   Referee: ['stock level', 'ref spawn', 'ref give', 'ref resolve', 'ref rulings', 'ref log', 'ref undo'],
+  Workshop: ['homebrew add', 'npc'],
 };
 
 function commandList(groups: Record<string, string[]>): Markdown {
