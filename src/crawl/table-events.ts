@@ -3,7 +3,8 @@ import type { Named } from './named.ts';
 // What happens among the people at the table. It is told in the same stream as the story. Users are Discord ids.
 
 /** Why an action needs the others' consent. */
-export type Weight = 'streak' | 'caller' | 'provoking' | 'fleeing' | 'toll' | 'deeper' | 'setting-out' | 'going-home';
+export type Weight =
+  'streak' | 'caller' | 'provoking' | 'fleeing' | 'toll' | 'deeper' | 'transport' | 'setting-out' | 'going-home';
 
 export interface Motion {
   by: string;

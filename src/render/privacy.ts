@@ -20,7 +20,7 @@ export const PRIVACY: Message = {
       md`**Who can see it**`,
       md`- Everyone in the channel sees the game's posts, and the options of any command that is answered there.`,
       md`- The referee also sees the dungeon's secrets. Only you can open the Read button of a whisper to you.`,
-      md`- An export holds all of it, whispers and secret rolls included. The referee can take one, or the host if there is no referee. Once the game has ended, anyone in the channel can.`,
+      md`- An export holds all of it, secret rolls included, except the words of whispers. The referee can take one, or the host if there is no referee. Once the game has ended, anyone in the channel can.`,
       md`- Whoever runs this bot can read all of it too, and has an error log that may quote a failed command or post.`,
     ),
     lines(

@@ -1,4 +1,5 @@
 import type { Adventure } from '../crawl/dungeon/adventure.ts';
+import { partNamed } from '../crawl/referee/stock.ts';
 import type { Sitting } from '../table/sitting.ts';
 import { tableView } from '../table/view.ts';
 import { shortened } from './fit.ts';
@@ -9,6 +10,9 @@ import { counted, spaced } from './words.ts';
 
 const LONGEST_COMMAND = 80;
 
+/** Commands whose options mean nothing to a reader. */
+const WITHOUT_OPTIONS: Record<string, string> = { next: 'game next', 'stock-addressed': 'stock level' };
+
 interface Lost {
   userId: string;
   command: { type: string; options: object };
@@ -16,8 +20,8 @@ interface Lost {
 
 function lostLine({ userId, command: { type, options } }: Lost): Markdown {
   if (type === 'deadline') return md`- what a deadline did`;
-  if (type === 'next') return md`- ${mention(userId)}: **game next**`;
-  const words = [spaced(type), ...Object.values(options).filter((value) => typeof value === 'string')];
+  const typed = Object.values(options).filter((value) => typeof value === 'string');
+  const words = type in WITHOUT_OPTIONS ? [WITHOUT_OPTIONS[type]] : [spaced(type), ...typed.map(partNamed)];
   return md`- ${mention(userId)}: **${shortened(words.join(' '), LONGEST_COMMAND)}**`;
 }
 

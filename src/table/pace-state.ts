@@ -65,7 +65,17 @@ export const proposalSchema = waitSchema.extend({
   scene: z.int(),
   motion: z.object({
     by: z.string(),
-    weight: z.enum(['streak', 'caller', 'provoking', 'fleeing', 'toll', 'deeper', 'setting-out', 'going-home']),
+    weight: z.enum([
+      'streak',
+      'caller',
+      'provoking',
+      'fleeing',
+      'toll',
+      'deeper',
+      'transport',
+      'setting-out',
+      'going-home',
+    ]),
     command: commandSchema,
   }) satisfies z.ZodType<Motion>,
   /** By user. It is a vote once anyone is against. */

@@ -1,4 +1,5 @@
 import type { Gate } from '../crawl/dungeon/gate.ts';
+import type { GameEvent } from '../crawl/events.ts';
 import { headingOf } from '../crawl/explore/go.ts';
 import { levelOf } from '../crawl/explore/whereabouts.ts';
 import type { Motion, Weight } from '../crawl/table-events.ts';
@@ -7,6 +8,9 @@ import { characterOf, type Sitting } from './sitting.ts';
 
 /** Party actions in a row that one player may take unasked. */
 const LONGEST_STREAK = 3;
+
+/** A failure counts too, or the want of a proposal would tell what lies at the other end. */
+const TRANSPORTS: ReadonlySet<GameEvent['type']> = new Set(['transported', 'climbed-back', 'transport-failed']);
 
 /** A lone player never waits, and nor does a referee who is not playing or the caller. */
 export function mustConsult(sitting: Sitting): boolean {
@@ -45,12 +49,14 @@ export function weigh(sitting: Sitting, command: Motion['command']): (() => Weig
   if (encounter?.round) return undefined;
   const onAStreak = table.streak?.user === user && table.streak.count >= LONGEST_STREAK;
   const forParty = position && (table.settings.decisions === 'caller' ? 'caller' : onAStreak ? 'streak' : undefined);
-  if (!encounter && !forParty && !(position && hasTolls(sitting))) return undefined;
+  const isMagic = command.type === 'cast' || command.type === 'use';
+  if (!encounter && !forParty && !(position && (isMagic || hasTolls(sitting)))) return undefined;
   const from = play.told.length;
   return () => {
     const events = play.told.slice(from).map(({ event }) => event);
     if (!hostile && events.some(({ type }) => type === 'ordered')) return 'provoking';
     if (events.some((event) => event.type === 'gate-passed' && event.toll)) return 'toll';
+    if (events.some(({ type }) => TRANSPORTS.has(type))) return 'transport';
     return sitting.spokeForParty ? forParty : undefined;
   };
 }

@@ -22,6 +22,14 @@ function spawned(script: string, more?: string) {
 }
 
 describe('a built villain', () => {
+  it('is announced by name', () => {
+    const game = gameWith(SALLOW);
+    game.do('ana', 'go', { where: 'dungeon' });
+    const met = game.do('gm', 'spawn', { monster: 'Mother Sallow', distance: 5, stance: 'attacking' });
+    expect(met.text).toMatch(/meets \*\*Mother Sallow\*\*[\s\S]*Mother Sallow attacks!/);
+    expect(met.buttons).toContain('Attack Mother Sallow');
+  });
+
   it('is spawned as the cleric she is, and casts', () => {
     const game = spawned(SALLOW);
     expect(game.creature('Mother Sallow')).toMatchObject({ kind: 'character', level: 8, memorised: { length: 11 } });

@@ -73,11 +73,14 @@ describe('looking up', () => {
     expect((await table.play('gm: [Reveal to the table]')).public.text).toContain('It hangs above the door.');
   });
 
-  it('fits every shipped entry in one message, with no gaps in it', () => {
-    const faulty = everything(catalogue).filter((found) => {
-      const [first, ...more] = fit(entryPage(catalogue, found, { query: '' }, false));
-      return more.length > 0 || /undefined|NaN|\bnull\b|\[object/.test(first?.text ?? 'undefined');
-    });
+  it('fits each page of every shipped entry in one message, with no gaps in it', () => {
+    const isFaulty = (found, page = 1) => {
+      const message = entryPage(catalogue, found, { query: '', page }, false);
+      const [first, ...more] = fit(message);
+      if (more.length > 0 || /undefined|NaN|\bnull\b|\[object/.test(first?.text ?? 'undefined')) return true;
+      return message.buttons.some(({ label }) => label === 'Next') && isFaulty(found, page + 1);
+    };
+    const faulty = everything(catalogue).filter((found) => isFaulty(found));
     expect(faulty.map(({ entry }) => entry.id)).toEqual([]);
   });
 });

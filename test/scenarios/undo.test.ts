@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { openChannel, type Table } from '../support/channel.ts';
+import { GALLERIES } from '../table/support.ts';
 import { exported, verified } from './records-support.ts';
 import { files, IN_THE_VAULT, stored } from './support.ts';
 
@@ -37,6 +38,12 @@ describe('undo', () => {
     expect((await stored(table)).game).toMatchObject({ position, clock, effects });
     expect((await stored(table)).game.explored).toEqual(explored);
     await expectToReplay(table);
+  });
+
+  test('names a room of the key as the referee knows it', async () => {
+    await using table = await openChannel({ files: { 'galleries.md': GALLERIES } });
+    await table.play('gm: /game start file:@galleries.md seed:7', 'gm: /stock level 2', 'gm: [Reroll 1]');
+    expect((await table.play('gm: /ref undo')).text).toContain('**stock room 1**');
   });
 
   test('goes further back each time, fifty times over and no more', async () => {

@@ -126,7 +126,7 @@ describe('a consequence can', () => {
     );
     const party = () => ['ana', 'bo'].map((user) => game.character(user));
     const purses = party().map(({ purse }) => purse);
-    game.do('gm', 'flag', GO);
+    expect(game.do('gm', 'flag', GO).text).toContain('200 as a reward');
     expect(party().map(({ items }) => items.find(({ item }) => item === 'idol')?.count)).toEqual([undefined, 1]);
     expect(party().map(({ purse }, index) => purse - (purses[index] ?? 0))).toEqual([10, 0]);
     expect(party().map(({ xp }) => xp)).toEqual([100, 100]);

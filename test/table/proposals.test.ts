@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { lowest } from '../support/loaded-dice.ts';
 import type { TestGame } from '../support/table.ts';
 import { battle, party, roomOf } from './support.ts';
 
@@ -61,6 +62,19 @@ describe('what becomes a proposal', () => {
     game.do('gm', 'spawn', { monster: 'ogre', stance });
     game.do('ana', 'attack');
     expect(weightOf(game)).toBe(weight);
+  });
+
+  test('a teleport outside a fight, which is not spent until it is agreed to', () => {
+    const game = party(['ana', 'bo']).arrange(({ play }) => {
+      play.game.party[0].memorised = [{ spell: 'teleport' }];
+    });
+    game.dice.exploring = lowest;
+    const before = game.state;
+    game.do('ana', 'cast', { spell: 'teleport', target: 'town' });
+    expect(weightOf(game)).toBe('transport');
+    expect(game.state).toEqual(before);
+    game.do('bo', 'vote', { agree: true });
+    expect(game.state.position).toBeUndefined();
   });
 
   test('fleeing', () => {

@@ -9,13 +9,15 @@ export interface Sighting {
   count: number;
   distance: number;
   description?: string;
+  /** The name of a lone character who has an entry of their own. */
+  knownAs?: string;
 }
 
 export type Bait = 'food' | 'treasure' | 'oil';
 
 export type EncounterEvent =
   | { type: 'met'; foes: Sighting[]; how: 'here' | 'wandering' | 'again'; surprised?: 'party' | 'foes' }
-  | { type: 'stance'; stance: Stance; many: boolean; roll?: { dice: number; bonus: number } }
+  | { type: 'stance'; stance: Stance; many: boolean; person?: string; roll?: { dice: number; bonus: number } }
   | { type: 'spoke'; who: Named; gold?: number; food?: true }
   | { type: 'waited' }
   | { type: 'moved-on'; many: boolean }

@@ -15,7 +15,7 @@ import { hasInfravision, isLit } from '../time/light.ts';
 import { muster, rollDistance } from './muster.ts';
 import { haveMovedOn } from './residents.ts';
 import { sightingsOf } from './sightings.ts';
-import { isPeaceful, naturalStance, rollReaction } from './stance.ts';
+import { isPeaceful, naturalStance, rollReaction, tellStance } from './stance.ts';
 
 const SURPRISE_IN_SIX = 2;
 
@@ -51,7 +51,7 @@ export function openEncounter(play: Play, groups: Group[], origin: Encounter['or
 export function takeStance(play: Play, encounter: Encounter, stance: Stance): void {
   encounter.stance = stance;
   if (stance === 'attacking') startBattle(encounter);
-  play.tell({ type: 'stance', stance, many: foes(play).length > 1 });
+  tellStance(play, encounter);
 }
 
 /** Puts newly mustered groups before the party, with no surprise or reaction roll. They join any encounter under way. */

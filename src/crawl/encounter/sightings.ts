@@ -17,7 +17,10 @@ function kindOf(play: Play, creature: Creature): Pick<Sighting, 'name' | 'plural
 export function sightingsOf(play: Play, groups: readonly Group[]): Sighting[] {
   return groups.flatMap(({ members, distance }) => {
     const present = members.filter((member) => !isDead(member));
-    return present[0] ? { ...kindOf(play, present[0]), count: present.length, distance } : [];
+    const [first] = present;
+    if (!first) return [];
+    const knownAs = present.length === 1 && first.kind === 'character' && first.template ? first.name : undefined;
+    return { ...kindOf(play, first), count: present.length, distance, knownAs };
   });
 }
 

@@ -23,6 +23,12 @@ export function naturalStance(play: Play, creatures: readonly Creature[]): Stanc
   return natural ?? (creatures.every((creature) => isA(play, creature, 'mindless')) ? 'attacking' : undefined);
 }
 
+export function tellStance(play: Play, { stance }: Encounter, reaction?: { dice: number; bonus: number }): void {
+  const [first, second] = foes(play);
+  const person = !second && first?.kind === 'character' ? first.name : undefined;
+  play.tell({ type: 'stance', stance, many: !!second, person, roll: reaction });
+}
+
 /** Those who have made their peace do not go back on it for being spoken to. */
 export function rollReaction(play: Play, encounter: Encounter, bonus = 0): void {
   const dice = roll('2d6', play.dice.stream('encounter'));
@@ -30,7 +36,7 @@ export function rollReaction(play: Play, encounter: Encounter, bonus = 0): void 
   const rolled = reactionFor(play.catalogue, first ? adjusted(play, first, 'reaction', dice + bonus) : dice + bonus);
   if (!isPeaceful(encounter) || rolled === 'friendly') encounter.stance = rolled;
   if (encounter.stance === 'attacking') encounter.round = 1;
-  play.tell({ type: 'stance', stance: encounter.stance, many: foes(play).length > 1, roll: { dice, bonus } });
+  tellStance(play, encounter, { dice, bonus });
 }
 
 /** Only friends, and those in no state to object, let the party help itself to what lies in their room. */

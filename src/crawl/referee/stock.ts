@@ -36,9 +36,16 @@ export function addressOf(level: Pick<Level, 'id'>, part: string): string {
   return `@${digestOf(level)} ${part}`;
 }
 
+const ADDRESS = /^@(\S{8}) (.+)$/;
+
+/** The part of an address that means something to a reader. Other text is given back as it is. */
+export function partNamed(text: string): string {
+  return ADDRESS.exec(text)?.[2] ?? text;
+}
+
 /** Gives nothing for text that is no address. */
 export function addressed(play: Play, text: string): { level: Level; part: string } | undefined {
-  const [, digest, part] = /^@(\S{8}) (.+)$/.exec(text) ?? [];
+  const [, digest, part] = ADDRESS.exec(text) ?? [];
   if (!part) return undefined;
   const level = [...play.levels.values()].find((one) => digestOf(one) === digest);
   if (!level) throw new Refusal({ code: 'key-changed' });

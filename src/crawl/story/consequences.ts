@@ -119,7 +119,7 @@ function apply(play: Play, consequence: Consequence, actor?: Character): void {
     }
     case 'give-xp': {
       const among = receivers(play, consequence.to, actor);
-      shareXp(play, { referee: consequence.amount * among.length }, among);
+      shareXp(play, { story: consequence.amount * among.length }, among);
       break;
     }
     case 'spawn':

@@ -8,6 +8,8 @@ export interface XpSources {
   monsters?: number;
   treasure?: number;
   referee?: number;
+  /** From a quest, a trigger or an action. */
+  story?: number;
 }
 
 export interface XpShare extends Omit<XpAwarded, 'levelled'> {

@@ -9,8 +9,8 @@ import type { XpShare, XpSources } from './events.ts';
 
 /** Divides experience evenly, and raises whoever has then earned a level. */
 export function shareXp(play: Play, sources: XpSources, among: readonly Character[] = livingCharacters(play)): void {
-  const { monsters = 0, treasure = 0, referee = 0 } = sources;
-  const total = monsters + treasure + referee;
+  const { monsters = 0, treasure = 0, referee = 0, story = 0 } = sources;
+  const total = monsters + treasure + referee + story;
   if (total === 0 || among.length === 0) return;
   const each = Math.floor(total / among.length);
   const shares: XpShare[] = [];

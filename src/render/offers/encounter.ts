@@ -20,9 +20,14 @@ function targetOf({ name, members }: EncounterView['groups'][number]): string {
   return members[0] && !members[0].name.startsWith(name) ? members[0].name : name;
 }
 
+function labelOf(group: EncounterView['groups'][number]): string {
+  if (group.members.length > 1) return common(group.plural);
+  return targetOf(group) === group.name ? common(group.name) : targetOf(group);
+}
+
 export function attackButtons({ groups }: EncounterView, style: Button['style'] = 'danger'): Button[] {
   return groups.map((group) => ({
-    label: `Attack ${common(group.members.length > 1 ? group.plural : group.name)}`,
+    label: `Attack ${labelOf(group)}`,
     command: 'attack',
     options: { target: targetOf(group) },
     style,

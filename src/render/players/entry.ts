@@ -95,7 +95,7 @@ export function rowLines({ columns, rows }: Table): Markdown[] {
   });
 }
 
-function abilityText({ name, text }: Ability): Markdown {
+export function abilityText({ name, text }: Ability): Markdown {
   return joined([md`**${name}.**`, prose(text)], ' ');
 }
 
@@ -117,13 +117,13 @@ function figuresOf(catalogue: Catalogue, { kind, entry }: Found): Markdown | und
   }
 }
 
-/** All of an entry but a table's rows, which come in pages. */
+/** All of an entry but a table's rows and sections, which come in pages. */
 export function entryText(catalogue: Catalogue, found: Found): Markdown {
   const { kind, entry } = found;
   const opening = [prose(entry.description), figuresOf(catalogue, found)];
   return paragraphs(
     ...(kind === 'spells' ? opening.toReversed() : opening),
-    ...entry.abilities.map(abilityText),
+    ...(kind === 'tables' ? [] : entry.abilities.map(abilityText)),
     kind === 'spells' && entry.reversed && abilityText({ ...entry.reversed, name: `Reversed: ${entry.reversed.name}` }),
     kind === 'classes' && levelsText(entry),
   );

@@ -5,11 +5,11 @@ import { checkWorking, counted, some, who, withBonus } from '../words.ts';
 import type { Narrators } from './narrators.ts';
 
 const STANCES: Record<Stance, [one: string, many: string]> = {
-  attacking: ['It attacks!', 'They attack!'],
-  hostile: ['It is hostile, and about to attack.', 'They are hostile, and about to attack.'],
-  uncertain: ['It watches, undecided.', 'They watch, undecided.'],
-  indifferent: ['It lets the party be.', 'They let the party be.'],
-  friendly: ['It seems glad of the company.', 'They seem glad of the company.'],
+  attacking: ['attacks!', 'attack!'],
+  hostile: ['is hostile, and about to attack.', 'are hostile, and about to attack.'],
+  uncertain: ['watches, undecided.', 'watch, undecided.'],
+  indifferent: ['lets the party be.', 'let the party be.'],
+  friendly: ['seems glad of the company.', 'seem glad of the company.'],
 };
 
 const APPEARANCES = { here: 'The party meets', wandering: 'Out of the dark, the party meets', again: 'Still here:' };
@@ -27,15 +27,17 @@ const CHASES = {
 export const encountering: Narrators<EncounterEvent> = {
   met: ({ foes, how, surprised }) =>
     lines(
-      capitalised(md`${APPEARANCES[how]} **${list(foes.map(some))}**, ${foes[0]?.distance}' away.`),
+      capitalised(
+        md`${APPEARANCES[how]} **${list(foes.map((foe) => foe.knownAs ?? some(foe)))}**, ${foes[0]?.distance}' away.`,
+      ),
       ...foes.map(
         ({ description }) =>
           how !== 'again' && description && aside(description.replace(/\[([^[\]]*)\]\([^()]*\)/g, '$1')),
       ),
       surprised && SURPRISES[surprised],
     ),
-  stance: ({ stance, many, roll }) =>
-    md`${STANCES[stance][many ? 1 : 0]}${roll && md` (Reaction 2d6: ${withBonus(roll.dice, roll.bonus)})`}`,
+  stance: ({ stance, many, person, roll }) =>
+    md`${many ? 'They' : (person ?? 'It')} ${STANCES[stance][many ? 1 : 0]}${roll && md` (Reaction 2d6: ${withBonus(roll.dice, roll.bonus)})`}`,
   spoke: ({ gold, food, ...event }) =>
     md`${who(event.who)} steps forward to talk${(gold || food) && md`, and offers ${list([!!gold && md`${gold} gp`, food && 'food'])}`}.`,
   waited: () => md`The party waits and watches.`,

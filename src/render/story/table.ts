@@ -10,6 +10,7 @@ const WEIGHTS: Record<Weight, string> = {
   fleeing: 'for the whole party',
   toll: 'which would pay a toll',
   deeper: 'a level deeper',
+  transport: 'which would carry off the whole party',
   'setting-out': 'leaving town',
   'going-home': 'ending the delve',
 };
@@ -28,10 +29,11 @@ const PHRASES: Record<string, (value: string, type: string) => string> = {
 /** A command in words that can follow "to": "go to town", "attack goblin with torch". */
 export function motionText({ command: { type, options } }: Pick<Motion, 'command'>): Markdown {
   const verb = options.which ? type.replace(/-(door|chest)$/, '') : type;
+  const lead = type !== 'interact' && spaced(verb);
   const phrases = Object.entries(options).map(
     ([name, value]) => typeof value === 'string' && (PHRASES[name]?.(value, type) ?? value),
   );
-  return md`**${joined([spaced(verb), ...phrases], ' ')}**`;
+  return md`**${joined([lead, ...phrases], ' ')}**`;
 }
 
 export function standingOrdersText({ tactic, spells, cautious, consult }: StandingOrders): Markdown {

@@ -60,11 +60,12 @@ const LOYALTY = {
 
 export const townLife: Narrators<TownEvent> = {
   'came-home': ({ town }) => md`The party climbs back into daylight, and returns to ${town}.`,
-  'xp-awarded': ({ sources: { monsters, treasure, referee }, total, each, shares }) => {
+  'xp-awarded': ({ sources: { monsters, treasure, referee, story }, total, each, shares }) => {
     const parts = [
       !!monsters && md`${monsters} for monsters`,
       !!treasure && md`${treasure} for treasure`,
       !!referee && md`${referee} from the referee`,
+      !!story && md`${story} as a reward`,
     ];
     const sum = !!monsters && !!treasure && md` = ${total}`;
     const division = shares.length > 1 && md`, ÷ ${shares.length} = ${each} each`;
