@@ -35,7 +35,7 @@ export function creatureChoices<T extends Creature>(creatures: readonly T[]): Ch
 /** Everyone at hand, friend or foe, standing or fallen. */
 export function everyone(play: Play): Creature[] {
   const { party, encounter } = play.game;
-  return encounter ? party.concat(...encounter.groups.map(({ members }) => members)) : party;
+  return encounter ? encounter.groups.reduce((all, { members }) => [...all, ...members], party) : party;
 }
 
 /** The pace of the slowest who is on their feet. */

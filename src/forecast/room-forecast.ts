@@ -1,22 +1,14 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
-import { foesThreaten, startBattle } from '../crawl/battle/fight.ts';
-import type { Order } from '../crawl/battle/orders.ts';
-import { playRound } from '../crawl/battle/round.ts';
-import { sensibleOrder } from '../crawl/battle/tactics.ts';
 import type { KeyedEncounter, Level, Room } from '../crawl/dungeon/level.ts';
-import { openEncounter } from '../crawl/encounter/meet.ts';
-import { muster, rollDistance } from '../crawl/encounter/muster.ts';
+import type { Roster } from '../crawl/encounter/muster.ts';
 import { type OpenPlay, openPlay } from '../crawl/open-play.ts';
-import { everyone, livingCharacters } from '../crawl/party.ts';
+import { livingCharacters } from '../crawl/party.ts';
 import type { Play } from '../crawl/play.ts';
-import { canAct, hasCondition } from '../crawl/powers/conditions.ts';
-import { notify } from '../crawl/powers/powers-of.ts';
 import type { Game } from '../crawl/state/game.ts';
 import { keepLit } from '../crawl/time/light.ts';
-import { type Creature, isAlive } from '../rules/creature.ts';
 import { roll } from '../rules/dice/roll.ts';
+import { fightOut, isLost } from './fight-out.ts';
 import { recruit } from './sides.ts';
-import { MOST_ROUNDS } from './simulate.ts';
 
 export const FIGHTS = 500;
 
@@ -37,10 +29,6 @@ export interface Odds {
 export interface Contenders {
   count: number;
   level?: number;
-}
-
-function isLost(play: Play, member: Creature): boolean {
-  return !isAlive(member) || hasCondition(play, member, 'petrified');
 }
 
 /** Fights a level's rooms on a copy of the game, with dice of its own, in slices that let other games go on. */
@@ -91,7 +79,7 @@ export class Forecaster {
       play.game = JSON.parse(opening) as Game;
       play.told.length = 0;
       const party = [...play.game.party];
-      for (const fighters of fight(play, encounter)) {
+      for (const fighters of fightOut(play, rosterOf(play, encounter))) {
         work += fighters;
         if (performance.now() >= this.#sliceEnds) await this.#pause();
       }
@@ -113,19 +101,10 @@ export class Forecaster {
   }
 }
 
-/** Nobody talks, and the party never runs. After each round it gives the number who took part. */
-function* fight(play: Play, { monsters, npcParty }: KeyedEncounter): Generator<number> {
+function rosterOf(play: Play, { monsters, npcParty }: KeyedEncounter): Roster {
   const stream = play.dice.stream('spawn');
-  const present = monsters.map(({ monster, count }) => ({ monster, count: Math.max(1, roll(count, stream)) }));
-  const encounter = openEncounter(play, muster(play, { monsters: present, npcParty }, rollDistance(play)), 'room');
-  startBattle(encounter);
-  const fighters = everyone(play);
-  notify(play, fighters, 'met');
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    const orders: Record<string, Order> = {};
-    for (const member of play.game.party) if (canAct(play, member)) orders[member.id] = sensibleOrder(play, member);
-    playRound(play, encounter, orders);
-    yield fighters.length;
-    if (play.game.party.every((member) => isLost(play, member)) || !foesThreaten(play)) return;
-  }
+  return {
+    monsters: monsters.map(({ monster, count }) => ({ monster, count: Math.max(1, roll(count, stream)) })),
+    npcParty,
+  };
 }

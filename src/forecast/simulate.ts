@@ -1,22 +1,12 @@
-import { foesThreaten, startBattle } from '../crawl/battle/fight.ts';
-import type { Order, Orders } from '../crawl/battle/orders.ts';
-import { playRound } from '../crawl/battle/round.ts';
-import { sensibleOrder } from '../crawl/battle/tactics.ts';
+import { foesThreaten } from '../crawl/battle/fight.ts';
 import type { Adventure } from '../crawl/dungeon/adventure.ts';
-import { openEncounter } from '../crawl/encounter/meet.ts';
-import { muster, type Roster, rollDistance } from '../crawl/encounter/muster.ts';
+import type { Roster } from '../crawl/encounter/muster.ts';
 import { startPlay } from '../crawl/open-play.ts';
-import { everyone } from '../crawl/party.ts';
 import type { Play } from '../crawl/play.ts';
-import { canAct, hasCondition } from '../crawl/powers/conditions.ts';
-import { notify } from '../crawl/powers/powers-of.ts';
 import type { Game } from '../crawl/state/game.ts';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
-import { type Creature, isAlive } from '../rules/creature.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
-
-/** A fight that lasts longer than this is left undecided. */
-export const MOST_ROUNDS = 100;
+import { fightOut, isLost } from './fight-out.ts';
 
 /** Rolling a party costs more than a fight does, so this many are rolled and take turns. */
 export const MOST_PARTIES = 500;
@@ -52,29 +42,11 @@ interface Result {
   rounds: number;
 }
 
-function isLost(play: Play, member: Creature): boolean {
-  return !isAlive(member) || hasCondition(play, member, 'petrified');
-}
-
-function sensibleOrders(play: Play): Orders {
-  const orders: Record<string, Order> = {};
-  for (const member of play.game.party) if (canAct(play, member)) orders[member.id] = sensibleOrder(play, member);
-  return orders;
-}
-
-/** The party never runs, and has won as soon as no foe is able and willing to go on. */
-function fightOut(play: Play, { monsters, distance }: Matchup): Result {
+function resultOf(play: Play, { monsters, distance }: Matchup): Result {
   const party = [...play.game.party];
-  const encounter = openEncounter(play, muster(play, { monsters }, distance ?? rollDistance(play)), 'room');
-  startBattle(encounter);
-  notify(play, everyone(play), 'met');
-  for (let rounds = 1; ; rounds++) {
-    playRound(play, encounter, sensibleOrders(play));
-    const deaths = party.filter((member) => isLost(play, member)).length;
-    if (deaths === party.length) return { ending: 'wipes', deaths, rounds };
-    if (!foesThreaten(play)) return { ending: 'wins', deaths, rounds };
-    if (rounds === MOST_ROUNDS) return { ending: 'undecided', deaths, rounds };
-  }
+  const rounds = Array.from(fightOut(play, { monsters }, distance)).length;
+  const deaths = party.filter((member) => isLost(play, member)).length;
+  return { ending: deaths === party.length ? 'wipes' : foesThreaten(play) ? 'undecided' : 'wins', deaths, rounds };
 }
 
 /** Fights one battle many times, on the code that games are played on. */
@@ -98,7 +70,7 @@ export function simulate(catalogue: Catalogue, matchup: Matchup): Forecast {
       matchup.recruit(play);
       openings.push(JSON.stringify(play.game));
     }
-    const { ending, deaths, rounds } = fightOut(play, matchup);
+    const { ending, deaths, rounds } = resultOf(play, matchup);
     counts[ending]++;
     if (deaths > 0) counts.withDeath++;
     totals.deaths += deaths;

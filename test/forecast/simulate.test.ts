@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { describe, expect, it, vi } from 'vitest';
 import { register } from '../../src/cli/simulate.ts';
-import { MOST_ROUNDS } from '../../src/forecast/simulate.ts';
+import { MOST_ROUNDS } from '../../src/forecast/fight-out.ts';
 import { InputError } from '../../src/input-error.ts';
 import { folderOf } from '../codex/support.ts';
 

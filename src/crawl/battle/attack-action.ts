@@ -36,8 +36,7 @@ function shoot(play: Play, attacker: Character, weapon: Weapon, wanted?: string)
   const target = aim(play, attacker, inRange, wanted);
   const reloads = game.ruleset.weapon_reload && weapon.item.qualities.includes('reload');
   if (!target) idle(play, attacker, 'out-of-reach');
-  else if (!isLoaded(play, attacker, weapon) || !attacker.items.includes(weapon.stack))
-    idle(play, attacker, 'no-weapon');
+  else if (!isLoaded(attacker, weapon) || !attacker.items.includes(weapon.stack)) idle(play, attacker, 'no-weapon');
   else if (reloads && hasCondition(play, attacker, 'reloading')) idle(play, attacker, 'reloading');
   else {
     missileAttack(play, attacker, target, weapon);

@@ -57,7 +57,7 @@ function chooseWeapon(play: Play, character: Character, typed: string): Weapon {
   const choices = weaponChoices(play, character);
   if (candidates(typed, choices).length === 0) refuseAnothersWeapon(play, character, typed);
   const weapon = choose({ what: 'weapon', option: 'weapon' }, typed, choices);
-  if (!isLoaded(play, character, weapon)) {
+  if (!isLoaded(character, weapon)) {
     throw new Refusal({ code: 'no-ammunition', weapon: thingOf(play.catalogue, weapon.stack).name });
   }
   if (weapon.item.qualities.includes('fire') && !hasFlame(play)) throw new Refusal({ code: 'no-flame' });

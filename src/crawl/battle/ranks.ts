@@ -6,12 +6,15 @@ import { type Group, MELEE } from '../state/encounter.ts';
 
 /** The foes' group that a creature is in. The party's members have none. */
 export function groupOf(play: Play, creature: Creature): Group | undefined {
-  return play.game.encounter?.groups.find(({ members }) => members.includes(creature));
+  for (const group of play.game.encounter?.groups ?? []) if (group.members.includes(creature)) return group;
+  return undefined;
 }
 
-function membersOf(play: Play, within = Number.POSITIVE_INFINITY): Creature[] {
-  const foes: Creature[] = [];
-  for (const group of play.game.encounter?.groups ?? []) if (group.distance <= within) foes.push(...group.members);
+function membersOf(play: Play, within = Number.POSITIVE_INFINITY): readonly Creature[] {
+  let foes: readonly Creature[] = [];
+  for (const { distance, members } of play.game.encounter?.groups ?? []) {
+    if (distance <= within) foes = foes.length === 0 ? members : [...foes, ...members];
+  }
   return foes;
 }
 
@@ -49,22 +52,17 @@ export function frontage(play: Play): number {
   return place?.squares.length === 1 && !place.room ? 2 : 3;
 }
 
-function isStillThere(_play: Play, creature: Creature): boolean {
-  return !isDead(creature);
-}
-
 /** Those behind step up as those in front drop. The helpless are exposed only where nobody is left to cover them. */
 export function frontRank(play: Play, side: readonly Creature[]): Creature[] {
-  const width = frontage(play);
   const rank: Creature[] = [];
-  for (const fitsIn of [canAct, isStillThere]) {
-    for (const creature of side) {
-      if (rank.length === width) return rank;
-      if (fitsIn(play, creature) && !rank.includes(creature) && !hasCondition(play, creature, 'swallowed'))
-        rank.push(creature);
-    }
+  const helpless: Creature[] = [];
+  const width = side.length > 0 ? frontage(play) : 0;
+  for (const creature of side) {
+    if (rank.length === width) return rank;
+    if (isDead(creature) || hasCondition(play, creature, 'swallowed')) continue;
+    (canAct(play, creature) ? rank : helpless).push(creature);
   }
-  return rank;
+  return helpless.length > 0 ? [...rank, ...helpless].slice(0, width) : rank;
 }
 
 export function engagedFoes(play: Play): Creature[] {

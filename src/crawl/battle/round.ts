@@ -1,4 +1,4 @@
-import { type Creature, isAlive } from '../../rules/creature.ts';
+import { type Creature, isAlive, isDead } from '../../rules/creature.ts';
 import { removeEffects } from '../../rules/effects.ts';
 import { everyone } from '../party.ts';
 import type { Play } from '../play.ts';
@@ -12,7 +12,7 @@ import { sortByInitiative, type Turn } from './initiative.ts';
 import { checkMorale } from './morale.ts';
 import { advanceGroup, advanceParty, runAway } from './movement.ts';
 import type { Orders } from './orders.ts';
-import { groupOf, opponentsOf } from './ranks.ts';
+import { groupOf } from './ranks.ts';
 
 const DECLARED = 'declared-spell';
 
@@ -48,6 +48,11 @@ function isSpoiled(play: Play, { actor, action }: Turn): boolean {
   return removeEffects(play.game.effects, ({ on, source }) => on === actor.id && source === DECLARED).length === 0;
 }
 
+function isOpposed({ game }: Play, group?: Group): boolean {
+  if (group) return game.party.some(isAlive);
+  return game.encounter?.groups.some(({ members }) => !members.every(isDead)) ?? false;
+}
+
 function takeTurns(play: Play, encounter: Encounter, turns: readonly Turn[]): void {
   const moved: (Group | undefined)[] = [];
   for (const turn of turns) {
@@ -59,7 +64,7 @@ function takeTurns(play: Play, encounter: Encounter, turns: readonly Turn[]): vo
     // Since declaring, it may have been routed into another group, changed sides or left altogether.
     const group = groupOf(play, actor);
     const present = turn.group ? group !== undefined : play.game.party.includes(actor);
-    if (!present || !canAct(play, actor) || opponentsOf(play, actor).length === 0) continue;
+    if (!present || !canAct(play, actor) || !isOpposed(play, group)) continue;
     if (!moved.includes(group)) {
       moved.push(group);
       moveSide(play, encounter, turns, group);

@@ -13,10 +13,15 @@ function isUnseen(play: Play, creature: Creature): boolean {
 
 /** Those of them that an onlooker can pick out to attack. */
 export function seenBy(play: Play, onlooker: Creature, creatures: Creature[]): Creature[] {
-  if (play.game.effects.length === 0) return creatures;
-  const keenEyed = hasCondition(play, onlooker, 'seeing-the-invisible');
-  const hiddenBy = keenEyed ? ['hiding', 'swallowed'] : ['hiding', 'swallowed', 'invisible'];
-  return creatures.filter((creature) => !hiddenBy.some((kind) => hasCondition(play, creature, kind)));
+  let seen = creatures;
+  for (const { kind, on } of play.game.effects) {
+    const conceals =
+      kind === 'hiding' ||
+      kind === 'swallowed' ||
+      (kind === 'invisible' && !hasCondition(play, onlooker, 'seeing-the-invisible'));
+    if (conceals) seen = seen.filter(({ id }) => id !== on);
+  }
+  return seen;
 }
 
 /** Attacking or casting gives a creature away. */

@@ -61,7 +61,7 @@ function rangeBonus({ item }: Weapon, distance: number): number {
 
 export function missileAttack(play: Play, attacker: Character, target: Creature, weapon: Weapon): void {
   const { catalogue, game } = play;
-  const ammunition = ammunitionFor(play, attacker, weapon);
+  const ammunition = ammunitionFor(attacker, weapon);
   if (ammunition?.base) ammunition.equipped = true;
   const damage = damageOf(play, weapon);
   const keys = keysOf(play, weapon);

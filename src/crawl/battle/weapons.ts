@@ -15,9 +15,11 @@ export interface Weapon {
 /** All that a character could attack with, the party's lit torch included. */
 export function weaponsOf(play: Play, character: Character): Weapon[] {
   const { catalogue } = play;
-  const weapons = character.items
-    .map((stack) => ({ stack, item: baseOf(catalogue, stack) }))
-    .filter(({ stack, item }) => item.damage && item.kind !== 'ammunition' && mayUse(catalogue, character, stack));
+  const weapons: Weapon[] = [];
+  for (const stack of character.items) {
+    const item = baseOf(catalogue, stack);
+    if (item.damage && item.kind !== 'ammunition' && mayUse(catalogue, character, stack)) weapons.push({ stack, item });
+  }
   const flame = play.game.party.includes(character) ? burningItem(play) : undefined;
   if (flame?.damage && !weapons.some(({ item }) => item === flame)) {
     weapons.push({ stack: { item: flame.id, count: 1 }, item: flame });
@@ -26,15 +28,16 @@ export function weaponsOf(play: Play, character: Character): Weapon[] {
 }
 
 /** The ammunition in hand, or else the most ordinary that fits. */
-export function ammunitionFor(play: Play, character: Character, { item }: Weapon): Stack | undefined {
-  const fitting = item.ammunition.flatMap((id) =>
-    character.items.filter((stack) => baseOf(play.catalogue, stack).id === id),
-  );
+export function ammunitionFor(character: Character, { item }: Weapon): Stack | undefined {
+  const fitting: Stack[] = [];
+  for (const id of item.ammunition) {
+    for (const stack of character.items) if ((stack.base ?? stack.item) === id) fitting.push(stack);
+  }
   return fitting.find(({ equipped }) => equipped) ?? fitting.find(({ base }) => !base) ?? fitting[0];
 }
 
-export function isLoaded(play: Play, character: Character, weapon: Weapon): boolean {
-  return weapon.item.ammunition.length === 0 || ammunitionFor(play, character, weapon) !== undefined;
+export function isLoaded(character: Character, weapon: Weapon): boolean {
+  return weapon.item.ammunition.length === 0 || ammunitionFor(character, weapon) !== undefined;
 }
 
 const HIGHEST = { die: (sides: number): number => sides };
@@ -57,11 +60,10 @@ export function meleeWeaponOf(play: Play, character: Character): Weapon | undefi
 
 /** Nobody throws away their only blade unless told to. */
 export function missileWeaponOf(play: Play, character: Character, distance: number): Weapon | undefined {
-  if (!character.items.some((stack) => baseOf(play.catalogue, stack).ranges)) return undefined;
   return best(play, character, (weapon) => {
     const { stack, item } = weapon;
     const spare = !item.qualities.includes('melee') || stack.count > 1;
-    return spare && distance <= (item.ranges?.[2] ?? 0) && isLoaded(play, character, weapon);
+    return spare && distance <= (item.ranges?.[2] ?? 0) && isLoaded(character, weapon);
   });
 }
 

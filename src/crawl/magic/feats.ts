@@ -36,30 +36,42 @@ export function usesToday(user: Creature, { key }: Pick<Feat, 'key'>): number {
   return user.uses?.[key] ?? 0;
 }
 
-function spellForm(spell: Spell, reversed?: boolean): Pick<Feat, 'name' | 'source' | 'text' | 'usages' | 'spellLevel'> {
+function usagesOf(spell: Spell, reversed?: boolean): readonly Usage[] {
+  return (reversed && spell.reversed ? does.in(spell.reversed.rules) : does.of(spell)) ?? [];
+}
+
+function spellFeat(spell: Spell, reversed: boolean, key: string, casterLevel: number, spend: () => void): Feat {
   const form = reversed ? spell.reversed : undefined;
-  const { name, text } = form ?? { name: spell.name, text: spell.description };
-  const usages = (form ? does.in(form.rules) : does.of(spell)) ?? [];
-  return { name, text, usages, source: spell.id, spellLevel: spell.level };
+  return {
+    key,
+    kind: 'spell',
+    name: form?.name ?? spell.name,
+    source: spell.id,
+    text: form?.text ?? spell.description,
+    usages: usagesOf(spell, reversed),
+    terms: {},
+    casterLevel,
+    spellLevel: spell.level,
+    spend,
+  };
 }
 
 /** A cleric chooses a spell's form while casting it, and anyone else when memorising it. */
 export function memorisedSpells(play: Play, caster: Creature): Feat[] {
-  const feats = new Map<string, Feat>();
+  const feats: Feat[] = [];
   const { memorised = [] } = caster;
   const divine = caster.kind === 'character' && featuresOf(play.catalogue, caster).casts?.magic === 'divine';
+  const casterLevel = Math.max(1, hitDiceOf(play, caster).count);
   for (const slot of memorised) {
     const spell = play.catalogue.spells.find(slot.spell);
     if (!spell) continue;
-    for (const reversed of divine && spell.reversed ? [false, true] : [slot.reversed]) {
+    const spend = (): void => void memorised.splice(memorised.indexOf(slot), 1);
+    for (const reversed of divine && spell.reversed ? [false, true] : [slot.reversed ?? false]) {
       const key = `spell:${spell.id}${reversed ? ':reversed' : ''}`;
-      const spend = (): void => void memorised.splice(memorised.indexOf(slot), 1);
-      const casterLevel = Math.max(1, hitDiceOf(play, caster).count);
-      if (!feats.has(key))
-        feats.set(key, { ...spellForm(spell, reversed), key, kind: 'spell', terms: {}, casterLevel, spend });
+      if (!feats.some((feat) => feat.key === key)) feats.push(spellFeat(spell, reversed, key, casterLevel, spend));
     }
   }
-  return [...feats.values()];
+  return feats;
 }
 
 /** The lowest level at which any class on its lists could cast a spell. */
@@ -81,16 +93,7 @@ export function storedSpells(play: Play, owner: Character, stack: Stack): Feat[]
       if (spells.length === 0 && play.catalogue.items.get(stack.item).kind === 'scroll')
         removeStack(owner.items, stack);
     };
-    const casterLevel = lowestCaster(play, spell);
-    return {
-      ...spellForm(spell),
-      key: `stored:${stack.item}:${id}`,
-      kind: 'spell',
-      terms: {},
-      casterLevel,
-      stack,
-      spend,
-    };
+    return { ...spellFeat(spell, false, `stored:${stack.item}:${id}`, lowestCaster(play, spell), spend), stack };
   });
 }
 
@@ -111,7 +114,7 @@ function activeParts(entry: Entry): Ability[] {
 function featOf(play: Play, user: Creature, source: string, { name, text, rules }: Ability): Feat {
   const terms = use.in(rules) ?? {};
   const key = `${source}:${name}`;
-  const borrowed = terms.spell && spellForm(play.catalogue.spells.get(terms.spell), terms.reversed).usages;
+  const borrowed = terms.spell && usagesOf(play.catalogue.spells.get(terms.spell), terms.reversed);
   const used = usesToday(user, { key });
   const { recharge } = terms;
   const { effects, clock } = play.game;
@@ -196,13 +199,10 @@ export function vainAttempt(stack: Stack): Feat {
 }
 
 export function findFeat(play: Play, user: Creature, key: string): Feat | undefined {
-  const carried =
-    user.kind === 'character'
-      ? user.items.flatMap((stack) => [
-          ...storedSpells(play, user, stack),
-          ...itemPowers(play, user, stack),
-          vainAttempt(stack),
-        ])
-      : [];
-  return [...memorisedSpells(play, user), ...abilitiesOf(play, user), ...carried].find((feat) => feat.key === key);
+  const isMeant = (feat: Feat): boolean => feat.key === key;
+  const own = memorisedSpells(play, user).find(isMeant) ?? abilitiesOf(play, user).find(isMeant);
+  if (own || user.kind === 'monster') return own;
+  return user.items
+    .flatMap((stack) => [...storedSpells(play, user, stack), ...itemPowers(play, user, stack), vainAttempt(stack)])
+    .find(isMeant);
 }

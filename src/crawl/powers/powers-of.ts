@@ -53,8 +53,12 @@ const NONE: readonly never[] = [];
 export function powersLent<Name extends Hook>(play: Play, self: Creature, effect: Effect, name: Name): Power<Name>[] {
   const { grants, source = effect.kind } = effect;
   if (!grants) return [];
-  if (!boundByBlock.has(grants)) boundByBlock.set(grants, bind(play, [grants]));
-  const hooks: ByHook[Name] = boundByBlock.get(grants)?.[name];
+  let lent = boundByBlock.get(grants);
+  if (lent === undefined) {
+    lent = bind(play, [grants]);
+    boundByBlock.set(grants, lent);
+  }
+  const hooks: ByHook[Name] = lent?.[name];
   return hooks?.map((hook) => ({ play, self, source, effect, hook })) ?? [];
 }
 
@@ -75,7 +79,9 @@ export function powersOf<Name extends Hook>(play: Play, self: Creature, name: Na
     if (hooks) powers = hooks.map((hook) => ({ play, self, source: self.template, hook }));
   }
   for (const effect of play.game.effects) {
-    if (effect.grants && effect.on === self.id) powers = [...powers, ...powersLent(play, self, effect, name)];
+    if (!effect.grants || effect.on !== self.id) continue;
+    const lent = powersLent(play, self, effect, name);
+    if (lent.length > 0) powers = [...powers, ...lent];
   }
   return powers;
 }

@@ -11,8 +11,7 @@ export function baseOf(catalogue: Catalogue, stack: Stack): Item {
 }
 
 function mayWield({ only, except }: CharacterClass['weapons'], weapon: Item): boolean {
-  const names = new Set<string>([weapon.id, ...weapon.qualities]);
-  const applies = (name: string): boolean => names.has(name);
+  const applies = (name: string): boolean => name === weapon.id || weapon.qualities.some((quality) => quality === name);
   return !except.some(applies) && (only?.some(applies) ?? true);
 }
 
@@ -25,13 +24,17 @@ export function answersTo(catalogue: Catalogue, character: Character, stack: Sta
   return magic !== undefined && (usableBy === 'casters' || usableBy === magic);
 }
 
+function isStuck({ stuck }: Stack): boolean {
+  return stuck === true;
+}
+
 /**
  * Whether a character may wear, wield or try something, going only by what the party knows of it.
  * Weapon lists bind weapons only, so anyone may throw oil and a caster may hold an enchanted staff.
  */
 export function mayUse(catalogue: Catalogue, character: Character, stack: Stack): boolean {
   if (!stack.unidentified && !answersTo(catalogue, character, stack)) return false;
-  if (inTheWayOf(catalogue, character, stack).some(({ stuck }) => stuck)) return false;
+  if (character.items.some(isStuck) && inTheWayOf(catalogue, character, stack).some(isStuck)) return false;
   const { armour, weapons } = catalogue.classes.get(character.classId);
   const base = baseOf(catalogue, stack);
   const own = catalogue.items.get(stack.item);
