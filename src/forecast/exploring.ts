@@ -31,20 +31,24 @@ function* passing({ name: which, door }: ExitView): Generator<TableCommand> {
   if (door.known !== 'locked') yield { type: door.known === 'stuck' ? 'force' : 'open-door', options: { which } };
 }
 
-/** Ways not yet taken: those at hand, then a search if this is a dead end, then those left behind. */
-export function* pressingOn({ exits, searchTurns, landmarks }: SurroundingsView): Generator<TableCommand> {
-  const untaken = exits.filter(({ unexplored }) => unexplored);
-  for (const exit of untaken) yield* passing(exit);
-  if (exits.length === 1 && searchTurns > 0 && searchTurns <= LONGEST_SEARCH) yield { type: 'search', options: {} };
-  yield go('onward');
-  for (const { label, unexplored } of landmarks) if (unexplored) yield go(label);
+export const SEARCH: TableCommand = { type: 'search', options: {} };
+
+export function leadsDown({ name }: ExitView): boolean {
+  return name.startsWith('stairs down');
+}
+
+/** The ways not yet taken from here, and then a search if this is a dead end. */
+export function* pressingOn({ exits, searchTurns }: SurroundingsView, mayDescend = true): Generator<TableCommand> {
+  for (const exit of exits) if (exit.unexplored && (mayDescend || !leadsDown(exit))) yield* passing(exit);
+  if (exits.length === 1 && searchTurns > 0 && searchTurns <= LONGEST_SEARCH) yield SEARCH;
 }
 
 /** For a party with no known way home: anything at all that might open one. */
 export function* castingAbout(surroundings: SurroundingsView): Generator<TableCommand> {
   const { exits, searchTurns, landmarks } = surroundings;
   yield* pressingOn(surroundings);
-  if (searchTurns > 0) yield { type: 'search', options: {} };
+  yield go('onward');
+  if (searchTurns > 0) yield SEARCH;
   for (const { name } of exits) yield go(name);
   for (const { label } of landmarks) yield go(label);
 }

@@ -1,13 +1,12 @@
 import type { EncounterView } from '../crawl/views/encounter-view.ts';
 import type { TableCommand } from '../table/decide.ts';
-import { living, type Move, type Sheet, type Sight, speakers, vigour } from './sight.ts';
+import { banesOf, isForbidding, isOutmatched, kindsIn } from './odds.ts';
+import { type Move, type Sheet, type Sight, speakers, vigour } from './sight.ts';
 
 const FLEES_BELOW_VIGOUR = 0.4;
 const FLEES_AFTER_ROUNDS = 15;
 const ROUNDS_OF_MAGIC = 3;
 const TRIES_FIRE_AFTER_ROUNDS = 3;
-/** Hostile foes who outnumber the party by this much are not worth a fight. */
-const OVERWHELMING = 2;
 
 function foesIn({ groups }: EncounterView): EncounterView['groups'][number]['members'] {
   return groups.toSorted((a, b) => a.distance - b.distance).flatMap(({ members }) => members);
@@ -23,9 +22,13 @@ function* byAnyone(sight: Sight, command: TableCommand): Generator<Move> {
 
 /** Before any blow: talk first, then pay, and then fight or run as the odds suggest. */
 export function* standoffMoves(sight: Sight, encounter: EncounterView, atBay: boolean): Generator<Move> {
-  const foes = foesIn(encounter);
-  const daunted = vigour(sight) < 2 * FLEES_BELOW_VIGOUR || foes.length > OVERWHELMING * living(sight).length;
-  if (encounter.stance === 'uncertain') yield* byAnyone(sight, { type: 'parley', options: {} });
+  const forbidding = isForbidding(sight, kindsIn(encounter));
+  const daunted = forbidding || vigour(sight) < 2 * FLEES_BELOW_VIGOUR;
+  if (encounter.stance === 'uncertain') {
+    // Those who have yet to make up their minds do not give chase, and a wrong word might decide them.
+    if (forbidding && !atBay) yield* byAnyone(sight, flight(encounter));
+    yield* byAnyone(sight, { type: 'parley', options: {} });
+  }
   if (daunted && encounter.bribe) yield* byAnyone(sight, { type: 'parley', options: { gold: encounter.bribe } });
   if (!daunted || atBay) yield* assault(sight, encounter);
   yield* byAnyone(sight, flight(encounter));
@@ -49,13 +52,17 @@ function* talents(sheet: Sheet, encounter: EncounterView): Generator<TableComman
 export function* battleMoves(sight: Sight, encounter: EncounterView, atBay: boolean): Generator<Move> {
   const foes = foesIn(encounter);
   const fallen = foes.find(({ health }) => health === 'down');
-  const losing = !atBay && encounter.threatening && vigour(sight) < FLEES_BELOW_VIGOUR;
+  const untouched = foes.every(({ health }) => health === 'unhurt');
+  const banes = banesOf(sight, kindsIn(encounter));
+  const needsFire = banes.includes('fire') && encounter.fire.length > 0;
+  const proof = banes.length > 0 && !needsFire && untouched;
+  const hopeless = proof || (untouched && isOutmatched(sight, kindsIn(encounter)));
+  const losing = !atBay && encounter.threatening && (hopeless || vigour(sight) < FLEES_BELOW_VIGOUR);
   const futile = encounter.round > FLEES_AFTER_ROUNDS || (fallen && !encounter.threatening && !encounter.fire[0]);
   if (losing || futile) yield* byAnyone(sight, flight(encounter));
 
   const standing = foes.find(({ health }) => health !== 'down');
-  const unscathed = encounter.round > TRIES_FIRE_AFTER_ROUNDS && foes.every(({ health }) => health === 'unhurt');
-  const toBurn = unscathed ? standing : fallen;
+  const toBurn = needsFire || (untouched && encounter.round > TRIES_FIRE_AFTER_ROUNDS) ? standing : fallen;
   for (const sheet of speakers(sight).filter(({ name }) => sight.view.awaited.includes(name))) {
     const orders: TableCommand[] = [
       ...(toBurn ? encounter.fire : []).map(

@@ -14,10 +14,10 @@ export type Company = Readonly<Record<string, string>>;
 
 export function* recruiting(sight: Sight, company: Company): Generator<Move> {
   const playing = new Set(living(sight).map(({ user }) => user));
-  for (const [user, className] of Object.entries(company)) {
-    if (!playing.has(user) && sight.online.includes(user))
-      yield { user, command: { type: 'join', options: { class: className } } };
-  }
+  const wanted = Object.entries(company).filter(([user]) => !playing.has(user) && sight.online.includes(user));
+  for (const [user, className] of wanted) yield { user, command: { type: 'join', options: { class: className } } };
+  // Scores too low for the class are good enough for a fighter.
+  for (const [user] of wanted) yield { user, command: { type: 'join', options: { class: 'fighter' } } };
 }
 
 /** Selling comes first, to pay for the rest. Nobody is raised: the dead are buried for their gear. */

@@ -1,5 +1,8 @@
+import { levelOf } from '../crawl/explore/whereabouts.ts';
+import { livingCharacters } from '../crawl/party.ts';
 import { tavernView } from '../crawl/town/counters.ts';
 import { characterSheet, type SheetView } from '../crawl/views/sheet-view.ts';
+import type { MonsterTemplate } from '../rules/catalogue/monster.ts';
 import type { TableCommand } from '../table/decide.ts';
 import { activeUsers } from '../table/presence.ts';
 import { characterOf, type Sitting } from '../table/sitting.ts';
@@ -14,6 +17,10 @@ export interface Sight {
   view: TableView;
   /** Of its users' characters, living or dead. */
   sheets: Sheet[];
+  /** Of everyone living in the party, retainers too. */
+  band: SheetView[];
+  /** The number of the level, as on the map, or 0 in town. */
+  depth: number;
   /** Those of its users who are there to post. */
   online: readonly string[];
   /** Whether they have posted lately, and are not away. */
@@ -22,6 +29,8 @@ export interface Sight {
   mayVote(user: string): boolean;
   /** Who is looking for work, as `/hire` shows. */
   applicants(): string[];
+  /** A monster's entry in the codex. */
+  lookUp(name: string): MonsterTemplate | undefined;
 }
 
 export interface Move {
@@ -38,7 +47,10 @@ export function sightOf(sitting: Sitting, users: readonly string[], online = use
   return {
     view: tableView(sitting),
     sheets: seated.map(({ user, character }) => ({ user, ...characterSheet(play, character) })),
+    band: livingCharacters(play).map((character) => characterSheet(play, character)),
+    depth: play.game.position ? levelOf(play).number : 0,
     online,
+    lookUp: (kind) => play.catalogue.monsters.all.find(({ name }) => name === kind),
     isActive: (user) => activeUsers(sitting).includes(user),
     mayVote: (user) => standpointOf({ ...sitting, user }).unvoted,
     applicants: () => (seated[0] ? tavernView(play, seated[0].character).applicants.map(({ name }) => name) : []),
@@ -59,6 +71,6 @@ export function vigour({ view: { party } }: Sight): number {
   return party.reduce((sum, { hp }) => sum + hp, 0) / party.reduce((sum, { maxHp }) => sum + maxHp, 0);
 }
 
-export function carried(sheets: readonly Sheet[], name: string): number {
+export function carried(sheets: readonly SheetView[], name: string): number {
   return sheets.flatMap(({ gear }) => gear).reduce((sum, thing) => sum + (thing.name === name ? thing.count : 0), 0);
 }

@@ -4,7 +4,7 @@ import { characters } from '../../src/crawl/party.ts';
 import type { Play } from '../../src/crawl/play.ts';
 import { thingOf, thingsOf } from '../../src/crawl/things/thing.ts';
 import { lightSource } from '../../src/crawl/traits/equipment.ts';
-import type { Stack } from '../../src/rules/belongings.ts';
+import { COPPER_VALUE, type Stack } from '../../src/rules/belongings.ts';
 import { must } from '../adventure/support.ts';
 import { Books, COPPER, copperIn, RATION } from './books.ts';
 
@@ -125,6 +125,10 @@ const ENTRIES: { [Type in GameEvent['type']]?: (books: Books, event: EventOf<Typ
     // Using it may have used it up.
     books.enter('party', name, count - 1, count);
   },
+
+  granted: (books, { thing }) => books.items('party', [thing]),
+  'parted-with': (books, { things }) => books.things('party', things, -1),
+  rewarded: (books, { who, coins }) => books.gold(who.length * Math.floor(copperIn(coins) / COPPER_VALUE.gp)),
 
   bought(books, { thing, gold }) {
     books.items('party', [thing]);

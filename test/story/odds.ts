@@ -1,32 +1,37 @@
-import { characters } from '../../src/crawl/party.ts';
-import { hasWon } from '../../src/crawl/story/progress.ts';
+import type { Adventure } from '../../src/crawl/dungeon/adventure.ts';
+import type { GameEvent } from '../../src/crawl/events.ts';
+import { Playthrough } from '../../src/forecast/playthrough.ts';
 import { loadShippedAdventure } from '../../src/importers/shipped.ts';
 import { catalogue } from '../support/catalogue.ts';
-import { ASSIZE_BY_CERTIFICATE, ASSIZE_BY_SETTLEMENT, STARTER } from './routes.ts';
-import { Walkthrough } from './walkthrough.ts';
+import { COMPANY } from './walkthrough.ts';
 
-// Prints how an ordinary party fares on each route: `npx tsx test/story/odds.ts`.
+// Prints how the automatic player fares: `npx tsx test/story/odds.ts ADVENTURE [GAMES] [FIRST SEED]`.
 
-const ROUTES = [
-  ['starter', 'with the flame', STARTER, 100],
-  ['assize', 'by settlement', ASSIZE_BY_SETTLEMENT, 20],
-  ['assize', 'by certificate', ASSIZE_BY_CERTIFICATE, 20],
-] as const;
+const MOST_COMMANDS = 1000;
 
-for (const [id, name, route, games] of ROUTES) {
-  const tally = { games, won: 0, withNoDeath: 0, wipedOut: 0 };
-  for (let seed = 0; seed < games; seed++) {
-    const game = new Walkthrough(await loadShippedAdventure(id, catalogue), `${seed}`);
-    try {
-      game.follow(route);
-    } catch (error) {
-      process.stdout.write(`Seed ${seed}: ${String(error)}\n`);
-    }
-    const joined = game.events.filter(({ type }) => type === 'joined').length;
-    const alive = characters(game.play).filter(({ hp, retainer }) => hp > 0 && !retainer).length;
-    tally.won += Number(hasWon(game.play));
-    tally.withNoDeath += Number(alive === joined);
-    tally.wipedOut += Number(game.events.some(({ type }) => type === 'wiped-out'));
+/** What is told until the first win or wipe. */
+function playOut(adventure: Adventure, seed: string): GameEvent[] {
+  const game = new Playthrough(catalogue, adventure, { company: COMPANY, seed, ruleset: {} });
+  const events: GameEvent[] = [];
+  for (let count = 0; count < MOST_COMMANDS; count++) {
+    const told = game.step()?.sitting.play.told.map(({ event }) => event);
+    events.push(...(told ?? []));
+    if (!told || told.some(({ type }) => type === 'adventure-won' || type === 'wiped-out')) break;
   }
-  process.stdout.write(`${id} ${name}: ${JSON.stringify(tally)}\n`);
+  return events;
 }
+
+const [id = 'starter', games = '100', first = '0'] = process.argv.slice(2);
+const adventure = await loadShippedAdventure(id, catalogue);
+const tally = { games: 0, won: 0, wipedOut: 0, unfinished: 0, withADeath: 0, characters: 0, died: 0 };
+for (; tally.games < Number(games); tally.games++) {
+  const events = playOut(adventure, `${Number(first) + tally.games}`);
+  const has = (wanted: GameEvent['type']) => events.some(({ type }) => type === wanted);
+  const joined = events.flatMap((event) => (event.type === 'joined' ? event.who.name : []));
+  const dead = events.filter((event) => event.type === 'fell' && !event.foe && joined.includes(event.who.name));
+  tally[has('adventure-won') ? 'won' : has('wiped-out') ? 'wipedOut' : 'unfinished']++;
+  tally.withADeath += Number(dead.length > 0);
+  tally.characters += joined.length;
+  tally.died += dead.length;
+}
+process.stdout.write(`${id}: ${JSON.stringify(tally)}\n`);

@@ -74,6 +74,8 @@ function commandOf(deed: string): TableCommand {
 /** Follows a route with no referee. Fights, shopping and rest are left to the automatic player, so any dice will do. */
 export class Walkthrough {
   readonly events: GameEvent[] = [];
+  /** Those that were accepted. */
+  readonly moves: Move[] = [];
   #saved: Saved;
   #commands = 0;
   readonly #player = new AutoPlayer(COMPANY);
@@ -119,7 +121,7 @@ export class Walkthrough {
       const confronted = encounter?.threatening && ['hostile', 'uncertain'].includes(encounter.stance);
       const spent = vigour(sight) < HEADS_HOME_BELOW_VIGOUR || !light;
       if (there && !confronted && !encounter?.round && !spent) return;
-      if (town || confronted || encounter?.round || living(sight).length === 0) this.#must(this.#player.moves(sight));
+      if (town || confronted || encounter?.round || living(sight).length === 0) this.#must(this.#improvise(sight));
       else this.#must([towards(play, spent ? 'town' : goal), WAIT].flatMap((command) => this.#byAnyone(command)));
     }
   }
@@ -134,6 +136,19 @@ export class Walkthrough {
     return living(this.#sight).map(({ user }) => ({ user, command }));
   }
 
+  /** In a channel, `/join` asks questions unless it is given a name. */
+  #named({ user, command }: Move): Move {
+    if (command.type !== 'join') return { user, command };
+    const lives = this.moves.filter((move) => move.user === user && move.command.type === 'join').length;
+    const name = `${user.charAt(0).toUpperCase()}${user.slice(1)}${lives > 0 ? ` ${lives + 1}` : ''}`;
+    return { user, command: { type: 'join', options: { name, ...command.options } } };
+  }
+
+  /** The route says which actions are taken, so the automatic player is shown none. */
+  #improvise(sight: Sight): Iterable<Move> {
+    return this.#player.moves({ ...sight, view: { ...sight.view, actions: [] } });
+  }
+
   #must(moves: Iterable<Move>): void {
     if (!this.#try(moves)) throw new Error(`The party is stuck in ${whereabouts(this.play)}.`);
   }
@@ -141,7 +156,8 @@ export class Walkthrough {
   #try(moves: Iterable<Move>): boolean {
     if (++this.#commands > MOST_COMMANDS)
       throw new Error(`The party goes round in circles at ${whereabouts(this.play)}.`);
-    for (const { user, command } of moves) {
+    for (const move of moves) {
+      const { user, command } = this.#named(move);
       const sitting = reopen(this.#saved, user);
       try {
         decide(sitting, command);
@@ -151,6 +167,7 @@ export class Walkthrough {
       }
       if (this.hardy) for (const member of sitting.play.game.party) if (member.hp > 0) member.hp = member.maxHp = 200;
       this.events.push(...sitting.play.told.map(({ event }) => event));
+      this.moves.push({ user, command });
       this.#saved = save(sitting);
       return true;
     }
