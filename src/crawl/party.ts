@@ -35,7 +35,10 @@ export function creatureChoices<T extends Creature>(creatures: readonly T[]): Ch
 /** Everyone at hand, friend or foe, standing or fallen. */
 export function everyone(play: Play): Creature[] {
   const { party, encounter } = play.game;
-  return encounter ? encounter.groups.reduce((all, { members }) => [...all, ...members], party) : party;
+  if (!encounter) return party;
+  const all = [...party];
+  for (const { members } of encounter.groups) all.push(...members);
+  return all;
 }
 
 /** The pace of the slowest who is on their feet. */
