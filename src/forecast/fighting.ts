@@ -1,7 +1,7 @@
 import type { EncounterView } from '../crawl/views/encounter-view.ts';
 import type { TableCommand } from '../table/decide.ts';
-import { banesOf, isForbidding, isOutmatched, kindsIn } from './odds.ts';
-import { type Move, type Sheet, type Sight, speakers, vigour } from './sight.ts';
+import { banesOf, isForbidding, isOutmatched, kindsIn, type Outlook } from './odds.ts';
+import { type Move, type Sheet, speakers, vigour } from './sight.ts';
 
 const FLEES_BELOW_VIGOUR = 0.4;
 const FLEES_AFTER_ROUNDS = 15;
@@ -16,12 +16,12 @@ function flight({ baits, round }: EncounterView): TableCommand {
   return { type: 'flee', options: { drop: baits[round % baits.length] } };
 }
 
-function* byAnyone(sight: Sight, command: TableCommand): Generator<Move> {
+function* byAnyone(sight: Outlook, command: TableCommand): Generator<Move> {
   for (const { user } of speakers(sight)) yield { user, command };
 }
 
 /** Before any blow: talk first, then pay, and then fight or run as the odds suggest. */
-export function* standoffMoves(sight: Sight, encounter: EncounterView, atBay: boolean): Generator<Move> {
+export function* standoffMoves(sight: Outlook, encounter: EncounterView, atBay: boolean): Generator<Move> {
   const forbidding = isForbidding(sight, kindsIn(encounter));
   const daunted = forbidding || vigour(sight) < 2 * FLEES_BELOW_VIGOUR;
   if (encounter.stance === 'uncertain') {
@@ -34,7 +34,7 @@ export function* standoffMoves(sight: Sight, encounter: EncounterView, atBay: bo
   yield* byAnyone(sight, flight(encounter));
 }
 
-export function assault(sight: Sight, encounter: EncounterView): Generator<Move> {
+export function assault(sight: Outlook, encounter: EncounterView): Generator<Move> {
   return byAnyone(sight, { type: 'attack', options: { target: foesIn(encounter)[0]?.name } });
 }
 
@@ -49,7 +49,7 @@ function* talents(sheet: Sheet, encounter: EncounterView): Generator<TableComman
 }
 
 /** One character's order for the round. What falls and does not die is burned, and so is what nothing has hurt. */
-export function* battleMoves(sight: Sight, encounter: EncounterView, atBay: boolean): Generator<Move> {
+export function* battleMoves(sight: Outlook, encounter: EncounterView, atBay: boolean): Generator<Move> {
   const foes = foesIn(encounter);
   const fallen = foes.find(({ health }) => health === 'down');
   const untouched = foes.every(({ health }) => health === 'unhurt');

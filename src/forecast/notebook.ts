@@ -1,8 +1,9 @@
-import { isEasyPrey, isForbidding, kindsIn } from './odds.ts';
+import { isEasyPrey, isForbidding, kindsIn, type Outlook } from './odds.ts';
 import type { Sight } from './sight.ts';
 
 /** After this many flights on the way to a place, the party gives it up. */
 const MOST_SETBACKS = 2;
+const NERVE_GAINED = 1;
 
 interface Note {
   /** Those who barred the way when the party was last there. */
@@ -19,6 +20,8 @@ interface Note {
   baulkedWith?: number;
   /** Whether all that is left to try there is the stairs down. */
   isStairhead?: boolean;
+  /** Whether a search might still find something, and whether one has been made lately. */
+  searchable?: boolean;
   searched?: boolean;
   setbacks: number;
 }
@@ -30,12 +33,24 @@ export class Notebook {
   readonly deeds = new Set<string>();
   /** Every kind of thing that it has carried. */
   readonly #finds = new Set<string>();
+  #placesKnown = 0;
+  #fruitless = 0;
   #depth = 0;
   #goal?: Note;
 
   /** Grows whenever the party has something that might change a refusal. */
   get news(): number {
     return this.#finds.size + this.deeds.size;
+  }
+
+  /** Grows with each expedition that finds no new place, so that a party with one way on takes it in the end. */
+  get nerve(): number {
+    return 1 + this.#fruitless * NERVE_GAINED;
+  }
+
+  comesHome(): void {
+    this.#fruitless = this.#notes.size > this.#placesKnown ? 0 : this.#fruitless + 1;
+    this.#placesKnown = this.#notes.size;
   }
 
   observe(sight: Sight): void {
@@ -51,6 +66,7 @@ export class Notebook {
     note.fought = Boolean(encounter?.round);
     note.guards = prize ? kinds : undefined;
     note.hasActions ||= actions.length > 0;
+    note.searchable = surroundings.searchTurns > 0;
     note.visitedWith = this.news;
   }
 
@@ -65,7 +81,7 @@ export class Notebook {
     this.#goal = place === undefined ? undefined : this.#noteOn(place);
   }
 
-  flees(sight: Sight): void {
+  flees(sight: Outlook): void {
     for (const note of new Set([this.here(sight), this.#goal])) if (note) note.setbacks++;
     this.#goal = undefined;
   }
@@ -75,22 +91,22 @@ export class Notebook {
   }
 
   /** Whether its untried ways are worth the walk. */
-  isOpen(sight: Sight, place: string): boolean {
+  isOpen(sight: Outlook, place: string): boolean {
     const note = this.#noteOn(place);
     return !note || (note.baulkedWith !== this.news && this.#isSafe(sight, note));
   }
 
   /** Whether it has actions that may since have changed, or treasure that the party could now take. */
-  hasBusiness(sight: Sight, place: string): boolean {
+  hasBusiness(sight: Outlook, place: string): boolean {
     const note = this.#noteOn(place);
     if (!note) return false;
     if (note.hasActions && note.visitedWith < this.news && (!note.fought || this.#isSafe(sight, note))) return true;
     return !!note.guards && isEasyPrey(sight, note.guards) && this.#isSafe(sight, note);
   }
 
-  isUnsearched(sight: Sight, place: string): boolean {
+  isUnsearched(sight: Outlook, place: string): boolean {
     const note = this.#noteOn(place);
-    return !!note && !note.searched && this.#isSafe(sight, note);
+    return !!note?.searchable && !note.searched && this.#isSafe(sight, note);
   }
 
   /** With nothing else left, all that luck decided is worth another try. Foes that are too strong still are. */
@@ -99,7 +115,7 @@ export class Notebook {
       Object.assign(note, { setbacks: 0, searched: false, baulkedWith: undefined });
   }
 
-  #isSafe(sight: Sight, { setbacks, foes }: Note): boolean {
+  #isSafe(sight: Outlook, { setbacks, foes }: Note): boolean {
     return setbacks < MOST_SETBACKS && !isForbidding(sight, foes);
   }
 

@@ -8,6 +8,11 @@ const WEAPON_DAMAGE = 4;
 /** What is assumed of rival adventurers, who cannot be looked up. */
 const STRANGER: Fighter = { hp: 8, ac: 4, thac0: 19, damage: WEAPON_DAMAGE };
 
+export interface Outlook extends Sight {
+  /** How many times the usual risk the party will bear. */
+  nerve: number;
+}
+
 interface Fighter {
   hp: number;
   ac: number;
@@ -53,7 +58,7 @@ export function banesOf({ lookUp }: Sight, kinds: readonly string[]): string[] {
 }
 
 /** The foes' might over the party's as it stands, from what anyone can look up. An even fight is 1. */
-export function danger(sight: Sight, kinds: readonly string[]): number {
+function danger(sight: Outlook, kinds: readonly string[]): number {
   if (kinds.length === 0) return 0;
   const foes = kinds.map(sight.lookUp).map((template) => (template ? fighterOf(template) : STRANGER));
   const party = sight.band.map(({ hp, ac, thac0 }) => ({ hp, ac, thac0, damage: WEAPON_DAMAGE }));
@@ -64,16 +69,18 @@ const PICKS_FIGHTS_UP_TO = 0.3;
 const STANDS_UP_TO = 0.8;
 
 /** Whether a fight that they start is better run from. */
-export function isOutmatched(sight: Sight, kinds: readonly string[]): boolean {
-  return danger(sight, kinds) > STANDS_UP_TO;
+export function isOutmatched(sight: Outlook, kinds: readonly string[]): boolean {
+  return danger(sight, kinds) > STANDS_UP_TO * sight.nerve;
 }
 
 /** Whether they are best given a wide berth. */
-export function isForbidding(sight: Sight, kinds: readonly string[]): boolean {
-  return isOutmatched(sight, kinds) || banesOf(sight, kinds).length > 0;
+export function isForbidding(sight: Outlook, kinds: readonly string[]): boolean {
+  const banes = banesOf(sight, kinds);
+  const worthBurning = banes.includes('fire') && sight.nerve > 1;
+  return isOutmatched(sight, kinds) || (banes.length > 0 && !worthBurning);
 }
 
 /** Whether their treasure is worth starting a fight for. */
-export function isEasyPrey(sight: Sight, kinds: readonly string[]): boolean {
+export function isEasyPrey(sight: Outlook, kinds: readonly string[]): boolean {
   return danger(sight, kinds) <= PICKS_FIGHTS_UP_TO && !isForbidding(sight, kinds);
 }

@@ -7,7 +7,7 @@ import { assault, battleMoves, standoffMoves } from './fighting.ts';
 import { type Company, errands, recruiting } from './in-town.ts';
 import { Memory } from './memory.ts';
 import { Notebook } from './notebook.ts';
-import { isEasyPrey } from './odds.ts';
+import { isEasyPrey, type Outlook } from './odds.ts';
 import { carried, living, type Move, type Sight, speakers, vigour } from './sight.ts';
 import { experimenting, healing } from './upkeep.ts';
 
@@ -39,11 +39,12 @@ export class AutoPlayer {
   constructor(readonly company: Company) {}
 
   /** What it would do now, best first. It goes on to the next only if one is refused. */
-  *moves(sight: Sight): Generator<Move> {
-    const { town, surroundings, encounter, proposal } = sight.view;
+  *moves(seen: Sight): Generator<Move> {
+    const { town, surroundings, encounter, proposal } = seen.view;
     if (this.#inTown !== Boolean(town)) this.#startAfresh(Boolean(town));
     this.#turn++;
-    this.#notebook.observe(sight);
+    this.#notebook.observe(seen);
+    const sight = { ...seen, nerve: this.#notebook.nerve };
     // The dead are replaced once the fight is over, or when no player is left in it.
     if (!encounter?.round || living(sight).every(({ user }) => !sight.isActive(user)))
       yield* recruiting(sight, this.company);
@@ -60,7 +61,7 @@ export class AutoPlayer {
   }
 
   /** Each of the adventure's own actions gets one try on an expedition, and if refused, another when there is news. */
-  *#act(sight: Sight): Generator<Move> {
+  *#act(sight: Outlook): Generator<Move> {
     const [speaker] = speakers(sight);
     const { deeds } = this.#notebook;
     for (const action of sight.view.actions) {
@@ -78,7 +79,7 @@ export class AutoPlayer {
     }
   }
 
-  *#face(sight: Sight, encounter: EncounterView): Generator<Move> {
+  *#face(sight: Outlook, encounter: EncounterView): Generator<Move> {
     const atBay = this.#flights >= AT_BAY_AFTER_FLIGHTS;
     const moves = (encounter.round > 0 ? battleMoves : standoffMoves)(sight, encounter, atBay);
     for (const move of this.#memory.untried(moves, `scene ${sight.view.scene}`, 1)) {
@@ -90,7 +91,7 @@ export class AutoPlayer {
     }
   }
 
-  *#delve(sight: Sight, surroundings: SurroundingsView): Generator<Move> {
+  *#delve(sight: Outlook, surroundings: SurroundingsView): Generator<Move> {
     const { encounter, canLight } = sight.view;
     this.#moves++;
     if (canLight) yield* this.#untried(sight, [{ type: 'light', options: {} }]);
@@ -113,7 +114,7 @@ export class AutoPlayer {
   }
 
   /** New ground comes first, then unfinished business, then the stairs down, and last of all the hunt for secret doors. */
-  *#explore(sight: Sight, surroundings: SurroundingsView): Generator<Move> {
+  *#explore(sight: Outlook, surroundings: SurroundingsView): Generator<Move> {
     const notebook = this.#notebook;
     const note = notebook.here(sight);
     const places = surroundings.landmarks.map(({ label }) => label);
@@ -149,14 +150,14 @@ export class AutoPlayer {
     notebook.turnOver();
   }
 
-  *#makeFor(sight: Sight, places: readonly string[]): Generator<Move> {
+  *#makeFor(sight: Outlook, places: readonly string[]): Generator<Move> {
     for (const place of places) {
       this.#notebook.makesFor(place);
       yield* this.#untried(sight, [go(place)], PATIENCE, this.#notebook.news);
     }
   }
 
-  #hasHadEnough(sight: Sight): boolean {
+  #hasHadEnough(sight: Outlook): boolean {
     const { band, view } = sight;
     const party = living(sight);
     return (
@@ -168,7 +169,7 @@ export class AutoPlayer {
   }
 
   /** Those of the party's commands that it has not worn out here, given by each of its players in turn. */
-  *#untried(sight: Sight, commands: Iterable<TableCommand>, patience = PATIENCE, news = 0): Generator<Move> {
+  *#untried(sight: Outlook, commands: Iterable<TableCommand>, patience = PATIENCE, news = 0): Generator<Move> {
     const players = speakers(sight);
     const speaker = players[this.#turn % players.length];
     if (!speaker) return;
@@ -179,6 +180,7 @@ export class AutoPlayer {
 
   #startAfresh(inTown: boolean): void {
     this.#inTown = inTown;
+    if (inTown) this.#notebook.comesHome();
     this.#memory = new Memory();
     this.#done.clear();
     this.#moves = this.#flights = 0;
