@@ -20,8 +20,10 @@ export function charactersOf({ seats, players }: Table, user: string): string[] 
   return [seats[user]?.character ?? [], players[user]?.others ?? []].flat();
 }
 
-export function ownerOf(table: Table, { id }: Pick<Character, 'id'>): string | undefined {
-  return Object.keys(table.seats).find((user) => charactersOf(table, user).includes(id));
+export function ownerOf({ seats, players }: Table, { id }: Pick<Character, 'id'>): string | undefined {
+  for (const user in seats) if (seats[user]?.character === id) return user;
+  for (const user in players) if (players[user]?.others.includes(id)) return user;
+  return undefined;
 }
 
 /** Those with a character, living or dead. */
