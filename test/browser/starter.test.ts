@@ -22,7 +22,7 @@ test.each([
   const map = page.getByRole('img', { name: /^Hall of Lamps/ });
   await expect.poll(() => map.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(0);
   await sandbox.screenshot(`${device}-starter-success`);
-  const beat = await page.getByText('The Porter takes the key').boundingBox();
-  expect(beat.y).toBeGreaterThan(0);
+  const beat = page.getByText('The Porter takes the key');
+  await expect.poll(async () => (await beat.boundingBox()).y).toBeGreaterThan(0);
   expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
 });

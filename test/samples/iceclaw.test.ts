@@ -52,7 +52,7 @@ describe('Iceclaw Castle', () => {
     await using second = await openChannel();
     await delve(first);
     await delve(second);
-    expect(first.history.to('gm').text).toMatch(/Stocked \d+ rooms on level 1/);
+    expect(first.history.to('gm').text).toMatch(/level 1\n\*\*Stocked \d+ rooms/);
     expect(first.history.public.flatMap(({ files }) => files)).not.toEqual([]);
     expect(second.history).toEqual(first.history);
   });

@@ -39,9 +39,13 @@ function page(view: View): TemplateResult {
     ${view.form && formDialog(view.form, view)}`;
 }
 
-/** From its first line, if it is taller than the screen. Its elements draw themselves first. */
+const growth = new ResizeObserver(([entry]) => entry?.target.scrollIntoView());
+
+/** From its first line, if it is taller than the screen, and again as it draws itself and its picture arrives. */
 function showNewest(): void {
-  requestAnimationFrame(() => document.querySelector('discord-message:last-of-type')?.scrollIntoView());
+  const newest = document.querySelector('discord-message:last-of-type');
+  growth.disconnect();
+  if (newest) growth.observe(newest);
 }
 
 let newestShown: string | undefined;
