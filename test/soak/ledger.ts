@@ -53,6 +53,17 @@ function enterAttack(books: Books, { weapon, who, foe }: EventOf<'attack'>): voi
   }
 }
 
+/** An attack that a wall stops names no weapon, but may have been a shot or a throw. */
+function enterFoiled(books: Books, attacker: Named): void {
+  const { catalogue } = books.play;
+  for (const stack of member(books.play, attacker)?.items ?? []) {
+    const { kind, ranges } = catalogue.items.get(stack.base ?? stack.item);
+    const { name } = thingOf(catalogue, stack);
+    if (kind === 'ammunition' || ranges) books.enter('party', name, -1, 0);
+    if (ranges) books.enter('ground', name, 0, 1);
+  }
+}
+
 function enterBait(books: Books, { bait, roll }: EventOf<'bait'>): void {
   if (bait === 'oil') books.enter('party', books.play.catalogue.items.get('oil-flask').name, -1);
   if (bait === 'food') books.enter('party', RATION, -1);
@@ -81,6 +92,7 @@ const ENTRIES: { [Type in GameEvent['type']]?: (books: Books, event: EventOf<Typ
   'gate-passed': (books, { toll }) => toll && books.enter('party', toll.item, -1),
   bait: enterBait,
   attack: enterAttack,
+  'stopped-by-wall': (books, { who }) => enterFoiled(books, who),
   victory(books) {
     const items = books.play.game.encounter?.thrown.map(({ stack }) => stack) ?? [];
     books.move(thingsOf(books.play.catalogue, { coins: {}, items }), 'ground', 'party');
