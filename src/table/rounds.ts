@@ -5,7 +5,7 @@ import { wait } from '../crawl/encounter/parley.ts';
 import { orderTurning } from '../crawl/magic/turn-undead.ts';
 import { Refusal } from '../crawl/refusal.ts';
 import type { Character } from '../rules/creature.ts';
-import { ownerOf } from './presence.ts';
+import { charactersOf, ownerOf } from './presence.ts';
 import { seat } from './seats.ts';
 import { ownCharacter, partyActor, requireCurrent, requireReferee, type Sitting } from './sitting.ts';
 import { awaited, resolve } from './window.ts';
@@ -18,7 +18,9 @@ export function giveOrder(sitting: Sitting, orderFor: (character: Character) => 
   table.orders[character.id] = orderFor(character);
   if (table.game.encounter) startBattle(table.game.encounter);
   // Whoever runs several characters goes straight on to the next.
-  const next = awaited(sitting).find((other) => ownerOf(table, other) === sitting.user);
+  const next =
+    charactersOf(table, sitting.user).length > 1 &&
+    awaited(sitting).find((other) => ownerOf(table, other) === sitting.user);
   if (next) seat(sitting, next);
 }
 

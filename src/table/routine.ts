@@ -85,7 +85,7 @@ export function watchRound(play: Play, familiar: string[]): () => boolean {
   const from = play.told.length;
   const able = play.game.party.filter((member) => canAct(play, member)).map((member) => ({ member, hp: member.hp }));
   return () => {
-    const events = play.told.slice(from).flatMap(({ to, event }) => (to === 'everyone' ? event : []));
+    const events = play.told.filter(({ to }, index) => index >= from && to === 'everyone').map(({ event }) => event);
     const news = new Set([...sightsIn(play, events)].filter((sight) => !familiar.includes(sight)));
     familiar.push(...news);
     return (

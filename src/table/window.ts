@@ -28,7 +28,10 @@ export function awaited(sitting: Sitting): Character[] {
   if (!table.game.encounter?.round) return [];
   const played = ableCharacters(play).filter((character) => ownerOf(table, character));
   const present = preferring(played, (character) => !isAbsent(sitting, ownerOf(table, character) ?? ''));
-  return preferring(present, (character) => hasSay(sitting, character)).filter(({ id }) => !table.orders[id]);
+  const silent = present.filter(({ id }) => !table.orders[id]);
+  const deciding = silent.filter((character) => hasSay(sitting, character));
+  if (deciding.length > 0 || silent.length === 0) return deciding;
+  return present.some((character) => hasSay(sitting, character)) ? [] : silent;
 }
 
 export function awaitedUsers(sitting: Sitting): string[] {
@@ -70,7 +73,7 @@ export function resolve(sitting: Sitting, mostRounds = MOST_ROUNDS_IN_A_POST): v
     if (hasChanged() || oneAtATime || !foesThreaten(play)) return;
     const spent = ableCharacters(play).filter(({ id }) => given[id] && !stands(play, given[id]));
     given = Object.fromEntries(Object.entries(given).filter(([, order]) => stands(play, order)));
-    if (awaited(sitting).some((character) => spent.includes(character))) {
+    if (spent.length > 0 && awaited(sitting).some((character) => spent.includes(character))) {
       carryOver(sitting, given);
       return;
     }

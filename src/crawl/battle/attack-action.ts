@@ -1,9 +1,9 @@
 import type { Character, Creature } from '../../rules/creature.ts';
-import { slowest } from '../party.ts';
 import type { Play } from '../play.ts';
 import { canAct, hasCondition } from '../powers/conditions.ts';
 import { adjusted } from '../powers/powers-of.ts';
 import { MELEE } from '../state/encounter.ts';
+import { speedOf } from '../stats.ts';
 import { aim, idle } from './aim.ts';
 import { naturalAttacks, routineOf } from './natural-attack.ts';
 import { type Action, type OrderOf, PHASES } from './orders.ts';
@@ -19,7 +19,9 @@ function meleeTargets(play: Play, attacker: Character): Creature[] {
 
 function willClose(play: Play, attacker: Character, distance: number): boolean {
   const side = groupOf(play, attacker)?.members ?? play.game.party;
-  return frontRank(play, side).includes(attacker) && distance - slowest(play, side) / 3 <= MELEE;
+  const isQuickEnough = (member: Creature): boolean =>
+    !canAct(play, member) || distance - speedOf(play, member) / 3 <= MELEE;
+  return frontRank(play, side).includes(attacker) && side.every(isQuickEnough);
 }
 
 /** Steel for whoever will be in melee this round, and a missile for anyone else who has one. */
