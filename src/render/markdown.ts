@@ -12,7 +12,11 @@ function defuse(text: string): string {
   return text.replace(/@|<(?=[#:/a-z])|:(?=\/\/)|(?<=discord)\.(?=gg|com)/gi, `$&${INVISIBLE}`);
 }
 
+/** Most of what is escaped is a name or a few words, in which there is nothing to do. */
+const PLAIN = /^[a-z][\da-z ',]*$/i;
+
 function escaped(text: string): string {
+  if (PLAIN.test(text)) return text;
   return defuse(text)
     .replace(/[\\*_~|`[]/g, '\\$&')
     .replace(/^(\s*)(#|>|-(?=[ #]))/gm, '$1\\$2')

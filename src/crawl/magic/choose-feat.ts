@@ -12,7 +12,7 @@ import { hindrance } from '../powers/conditions.ts';
 import { Refusal } from '../refusal.ts';
 import { stackChoices } from '../things/labels.ts';
 import { isLit } from '../time/light.ts';
-import { abilitiesOf, type Feat, itemPowers, memorisedSpells, storedSpells } from './feats.ts';
+import { abilitiesOf, type Feat, itemPowers, mayHavePowers, memorisedSpells, storedSpells } from './feats.ts';
 import { ACTIVITIES, featName } from './perform.ts';
 
 /** Arcane spells on a scroll are for those who know that magic, and divine ones likewise. A ring serves anyone. */
@@ -42,9 +42,13 @@ export function spellChoices(play: Play, caster: Character): Choice<Feat>[] {
 
 /** What can be used, and what might be for all the party knows. */
 export function usableChoices(play: Play, user: Character): Choice<Stack>[] {
-  return stackChoices(play.catalogue, user.items).filter(
-    ({ value: stack }) => stack.unidentified || powerChoices(play, user, stack).length > 0,
+  const usable = user.items.filter(
+    (stack) => stack.unidentified || (mayHavePowers(play, stack) && powerChoices(play, user, stack).length > 0),
   );
+  // Labels are numbered among all that is carried, so that they mean the same in every command.
+  return usable.length > 0
+    ? stackChoices(play.catalogue, user.items).filter(({ value }) => usable.includes(value))
+    : [];
 }
 
 export function powerChoices(play: Play, user: Character, stack: Stack): Choice<Feat>[] {

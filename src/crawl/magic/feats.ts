@@ -160,6 +160,11 @@ export function abilitiesOf(play: Play, creature: Creature): Feat[] {
   return feats;
 }
 
+/** A quick test that rules out ordinary gear. */
+export function mayHavePowers(play: Play, { item, spells, powers }: Stack): boolean {
+  return spells !== undefined || powers !== undefined || activeParts(play.catalogue.items.get(item)).length > 0;
+}
+
 /** An item's powers. One that has spent its last charge has none. */
 export function itemPowers(play: Play, owner: Character, stack: Stack): Feat[] {
   const item = play.catalogue.items.get(stack.item);
