@@ -15,6 +15,7 @@ export { hide } from './hide.ts';
 export { hold } from './hold.ts';
 export * from './homebrew/index.ts';
 export { light } from './light.ts';
+export { lighten } from './lighten.ts';
 export { listen } from './listen.ts';
 export { look } from './look.ts';
 export { cast } from './magic/cast.ts';

@@ -56,7 +56,11 @@ export class AutoPlayer {
     if (surroundings && !encounter?.round && !confronted) yield* this.#untried(sight, looting(surroundings));
     yield* this.#act(sight);
     if (encounter?.round || confronted) return yield* this.#face(sight, encounter);
-    if (town) yield* this.#untried(sight, errands(sight, town));
+    if (town) {
+      yield* this.#untried(sight, errands(sight, town));
+      // The others may have voted it down.
+      yield* this.#untried(sight, town.entrances.map(go), PERSISTENCE);
+    }
     if (surroundings) yield* this.#delve(sight, surroundings);
   }
 
@@ -109,6 +113,7 @@ export class AutoPlayer {
     }
     this.#notebook.makesFor(undefined);
     yield* this.#untried(sight, [go('town')], PERSISTENCE);
+    yield* this.#untried(sight, [{ type: 'lighten', options: {} }]);
     yield* this.#untried(sight, castingAbout(surroundings));
     yield* this.#untried(sight, castingAbout(surroundings), PERSISTENCE);
   }

@@ -12,6 +12,7 @@ import { generate } from '../crawl/generate/command.ts';
 import { grant, setCondition, setFlag, spawn } from '../crawl/referee/overrides.ts';
 import { stockDepth, stockOneRoom } from '../crawl/referee/stock.ts';
 import { setHabits, setMarchingOrder } from '../crawl/roster.ts';
+import { lighten } from '../crawl/things/lighten.ts';
 import { drop, equip, give } from '../crawl/things/pack.ts';
 import { take } from '../crawl/things/take.ts';
 import { light } from '../crawl/time/light-command.ts';
@@ -80,6 +81,7 @@ export const HANDLERS = {
   marching: undisturbed(setMarchingOrder),
   routine: forParty(setHabits),
   light: forParty(light),
+  lighten: forParty(lighten),
   drop: forSelf(drop),
   give: forSelf(give),
   equip: forSelf(equip),

@@ -2,6 +2,7 @@ import { checkWipe } from '../crawl/encounter/end.ts';
 import { Refusal } from '../crawl/refusal.ts';
 import { unfold } from '../crawl/story/unfold.ts';
 import type { Motion } from '../crawl/table-events.ts';
+import { isLit, keepLit, kindlings } from '../crawl/time/light.ts';
 import { reckon } from '../crawl/town/reckon.ts';
 import { HANDLERS, WHILE_PAUSED } from './commands.ts';
 import { restartWaits } from './deadlines.ts';
@@ -73,6 +74,7 @@ function moveOn(sitting: Sitting): void {
 /** Changes the sitting's copy of the table and tells its events. On a `Refusal`, that copy must be thrown away. */
 export function decide(sitting: Sitting, command: TableCommand): void {
   const { scene } = sitting.table.game;
+  const wasLit = isLit(sitting.play);
   if (sitting.table.paused && !WHILE_PAUSED.has(command.type) && !isReferee(sitting))
     throw new Refusal({ code: 'paused' });
   if (command.type !== 'deadline') {
@@ -93,6 +95,8 @@ export function decide(sitting: Sitting, command: TableCommand): void {
   reckon(play);
   // A retainer who quits may have been the last one standing.
   if (!table.game.encounter) checkWipe(play);
+  // A magical light goes with whoever bore it.
+  if (wasLit && !isLit(play) && kindlings(play).length > 0) keepLit(play);
   moveOn(sitting);
   if (table.game.scene !== scene) table.lastChange = { by: user, at };
   play.dice.save();

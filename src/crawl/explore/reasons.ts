@@ -6,6 +6,7 @@ export type ExploreReason =
   | { code: 'no-route' }
   | { code: 'cornered' }
   | { code: 'overloaded'; name: string }
+  | { code: 'not-overloaded' }
   | { code: 'known-locked'; what: string }
   | { code: 'sealed'; what: string }
   | { code: 'not-locked'; what: string }

@@ -42,7 +42,8 @@ export function roomLeft(play: Play, bearer: Character): number {
 }
 
 export function canCarry(play: Play, bearer: Character, stack: Stack): boolean {
-  return roomLeft(play, { ...bearer, items: [...bearer.items, stack] }) >= 0;
+  // Only coins can be put on whatever unburdens a bearer.
+  return roomFor(play.catalogue, play.game.ruleset, { ...bearer, items: [...bearer.items, stack] }) >= 0;
 }
 
 /** Whether anyone has room for any of it. */

@@ -19,7 +19,11 @@ export const exploring: Wordings<ExploreReason> = {
   'already-there': () => md`The party is already there.`,
   'no-route': () => md`The party knows no way there from here. Try an exit it has not taken, or \`/search\` for one.`,
   cornered: () => md`There is no open way to run by. The party must talk or fight.`,
-  overloaded: ({ name }) => md`${name} is carrying too much to move. Use \`/drop\` or \`/give\`.`,
+  overloaded: ({ name }) => ({
+    text: md`${name} is carrying too much to move. Leave the excess here, or choose with \`/drop\` or \`/give\`.`,
+    buttons: [{ label: 'Leave the excess', command: 'lighten', style: 'primary' }],
+  }),
+  'not-overloaded': () => md`Nobody is carrying too much to move.`,
   'known-locked': ({ what }) => md`The ${what} is locked. A thief can try \`/pick\`.`,
   sealed: ({ what }) => md`Magic holds the ${what} shut.`,
   'not-locked': ({ what }) => md`The ${what} is not locked.`,
