@@ -296,3 +296,10 @@ test('a party of which nobody can move lies there until someone can', () => {
   game.do('gm', 'condition', { condition: 'paralysed', turns: 3 });
   expect(game.do('ana', 'search').text).toContain('Ana is no longer paralysed');
 });
+
+test('peaceful passers-by make off when something hostile is brought on', () => {
+  const game = new Arena({ ana: {} });
+  game.do('gm', 'spawn', { monster: 'mule', stance: 'indifferent' });
+  game.arrange(({ table }) => Object.assign(table.game.encounter ?? {}, { origin: 'wandering' }));
+  expect(game.spawn('troll').foes.map(({ name }) => name)).toEqual(['Troll']);
+});

@@ -12,6 +12,7 @@ import type { Play } from '../play.ts';
 import { adjusted, notify, powersOf } from '../powers/powers-of.ts';
 import type { Encounter, Group } from '../state/encounter.ts';
 import { hasInfravision, isLit } from '../time/light.ts';
+import { leaveEncounter } from './end.ts';
 import { muster, rollDistance } from './muster.ts';
 import { haveMovedOn } from './residents.ts';
 import { sightingsOf } from './sightings.ts';
@@ -56,6 +57,12 @@ export function takeStance(play: Play, encounter: Encounter, stance: Stance): vo
 
 /** Puts newly mustered groups before the party, with no surprise or reaction roll. They join any encounter under way. */
 export function bringOn(play: Play, groups: readonly Group[], stance: Stance = 'hostile'): void {
+  const present = play.game.encounter;
+  // An encounter has one stance, so passers-by make off rather than be drawn into someone else's quarrel.
+  if (present?.origin === 'wandering' && isPeaceful(present) && stance !== present.stance) {
+    play.tell({ type: 'moved-on', many: foes(play).length > 1 });
+    leaveEncounter(play);
+  }
   const encounter = play.game.encounter ?? openEncounter(play, [], 'room');
   reinforce(play, encounter, groups);
   play.tell({ type: 'met', foes: sightingsOf(play, groups), how: 'here' });
