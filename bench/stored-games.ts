@@ -4,7 +4,7 @@ import { versionOf } from '../src/crawl/state/version.ts';
 import type { Saved } from '../src/forecast/playthrough.ts';
 import { toCustomId } from '../src/render/custom-id.ts';
 import type { Invocation } from '../src/render/message.ts';
-import { outcomeOf } from '../src/render/outcome.ts';
+import { channelPost } from '../src/render/outcome.ts';
 import { runCommand } from '../src/sandbox/client/commands.ts';
 import type { Client } from '../src/sandbox/client/resolver.ts';
 import { HOUR } from '../src/sandbox/discord/clock.ts';
@@ -35,7 +35,7 @@ export function moments({ world, clock }: StandIn): Moment[] {
   return firstDelves(starter, seating).flatMap(({ from, move, sitting }) => {
     const { type, options } = move.command;
     const command = type.replace('-', ' ');
-    const post = outcomeOf(sitting).channel;
+    const post = channelPost(sitting);
     if (!post || type === 'join' || !COMMANDS.get(command)?.description) return [];
     return { from, userId: move.user, invocation: { command, options } as Invocation, picture: Boolean(post.picture) };
   });

@@ -30,7 +30,3 @@ export function privatePost(sitting: Sitting): Message | undefined {
   const secret = told.filter(({ type }) => type !== 'hidden-roll');
   return secret.length > 0 ? privately(secret) : undefined;
 }
-
-export function outcomeOf(sitting: Sitting): { channel?: Message; user?: Message } {
-  return { channel: channelPost(sitting), user: privatePost(sitting) };
-}

@@ -19,10 +19,6 @@ export function spellName(name: string): Markdown {
   return md`*${commonSpell(name)}*`;
 }
 
-export function headline(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** "Ilse", "the troll", "goblin 2". */
 export function who({ name, kind }: Named): string {
   if (kind === 'character') return name;

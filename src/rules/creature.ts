@@ -83,3 +83,7 @@ export function isDown(creature: Creature): boolean {
 export function isDead(creature: Creature): boolean {
   return creature.hp === 0 && !isDown(creature);
 }
+
+export function isBadlyHurt({ hp, maxHp }: Creature): boolean {
+  return hp * 2 <= maxHp;
+}

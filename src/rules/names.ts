@@ -33,3 +33,8 @@ export function matching<T>(typed: string, candidates: Iterable<T>, namesOf: (ca
   }
   return [];
 }
+
+/** The same text with a capital first letter. */
+export function headline(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -9,7 +9,8 @@ import type { Play } from '../crawl/play.ts';
 import { canAct } from '../crawl/powers/conditions.ts';
 import { isA } from '../crawl/stats.ts';
 import type { Character } from '../rules/creature.ts';
-import { isBadlyHurt, shot } from './standing-orders.ts';
+import { isBadlyHurt } from '../rules/creature.ts';
+import { shot } from './standing-orders.ts';
 
 /** Whether an order can be followed again without asking: it is a plain attack, or none. */
 export function stands(play: Play, order: Order): boolean {

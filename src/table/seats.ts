@@ -1,4 +1,5 @@
 import { type Choice, choose } from '../crawl/choose.ts';
+import { isOwnItem } from '../crawl/dungeon/adventure.ts';
 import { leaveEncounter } from '../crawl/encounter/end.ts';
 import { named } from '../crawl/named.ts';
 import { characters, creatureChoices, everyone, livingCharacters } from '../crawl/party.ts';
@@ -55,13 +56,12 @@ export function playAs(sitting: Sitting, options: { character?: string }): void 
 
 /** What the party may need, or has yet to share out: the adventure's own items, anything that a gate asks for, and loot. */
 function belongsToParty(play: Play, { item, unscored }: Stack): boolean {
-  const gates = [...play.levels.values()].flatMap(({ doors, stairs }) =>
-    [...doors, ...stairs].flatMap(({ gate }) => gate ?? []),
-  );
-  const isKey = gates.some(({ condition }) => condition.type === 'has-item' && condition.item === item);
-  const { cost } = play.catalogue.items.get(item);
+  if (unscored || isOwnItem(play.setting, item)) return true;
   // Something that any shop sells is never held back, or that would tell of a gate not yet found.
-  return !!unscored || !!play.setting.content.items?.some(({ id }) => id === item) || (isKey && cost === undefined);
+  if (play.catalogue.items.get(item).cost !== undefined) return false;
+  return [...play.levels.values()].some(({ doors, stairs }) =>
+    [...doors, ...stairs].some(({ gate }) => gate?.condition.type === 'has-item' && gate.condition.item === item),
+  );
 }
 
 type Bench = NonNullable<Player['bench']>;

@@ -8,13 +8,10 @@ import { canAct } from '../crawl/powers/conditions.ts';
 import { Refusal } from '../crawl/refusal.ts';
 import { MELEE } from '../crawl/state/encounter.ts';
 import type { StandingOrders } from '../crawl/table-events.ts';
-import type { Character, Creature } from '../rules/creature.ts';
+import type { Character } from '../rules/creature.ts';
+import { isBadlyHurt } from '../rules/creature.ts';
 import { ownerOf } from './presence.ts';
 import { characterOf, type Sitting } from './sitting.ts';
-
-export function isBadlyHurt({ hp, maxHp }: Creature): boolean {
-  return hp * 2 <= maxHp;
-}
 
 /** By default a class that wears no armour stays back, and only a character that nobody plays spends spells. */
 export function standingOrdersOf({ table, play }: Sitting, character: Character): StandingOrders {

@@ -21,7 +21,6 @@ const seatSchema = z.object({
   /** The name that character is to have, if it was given before the class. */
   name: z.string().optional(),
 });
-export type Seat = z.infer<typeof seatSchema>;
 
 /** The hashes of two manifests: the one in play, and the server's own when the game last caught up with it. */
 export const inPlaySchema = z.object({ manifest: z.string(), source: z.string().optional() });

@@ -1,4 +1,5 @@
 import type { Gate } from '../crawl/dungeon/gate.ts';
+import { isHostile } from '../crawl/dungeon/level.ts';
 import type { GameEvent } from '../crawl/events.ts';
 import { headingOf } from '../crawl/explore/go.ts';
 import { levelOf } from '../crawl/explore/whereabouts.ts';
@@ -43,7 +44,7 @@ function hasTolls({ play }: Sitting): boolean {
 export function weigh(sitting: Sitting, command: Motion['command']): (() => Weight | undefined) | undefined {
   const { table, play, user } = sitting;
   const { encounter, position } = table.game;
-  const hostile = encounter?.stance === 'attacking' || encounter?.stance === 'hostile';
+  const hostile = isHostile(encounter?.stance);
   const certain = hostile && command.type === 'flee' ? 'fleeing' : weightOfJourney(sitting, command);
   if (certain) return () => certain;
   if (encounter?.round) return undefined;

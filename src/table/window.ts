@@ -2,6 +2,7 @@ import { fight, foesThreaten } from '../crawl/battle/fight.ts';
 import type { Order, Orders } from '../crawl/battle/orders.ts';
 import { named } from '../crawl/named.ts';
 import { ableCharacters } from '../crawl/party.ts';
+import { preferring } from '../rules/characters/preferring.ts';
 import type { Character } from '../rules/creature.ts';
 import { HOURS, type Window } from './pace-state.ts';
 import { isAbsent, mindTheAbsent, missDeadline, ownerOf } from './presence.ts';
@@ -14,12 +15,6 @@ const MOST_UNATTENDED_POSTS = 20;
 
 function hasSay(sitting: Sitting, character: Character): boolean {
   return standingOrdersOf(sitting, character).consult || hasAChoice(sitting.play, character);
-}
-
-/** Those that pass the test, or all of them if none does. */
-function preferring(characters: Character[], test: (character: Character) => boolean): Character[] {
-  const passed = characters.filter(test);
-  return passed.length > 0 ? passed : characters;
 }
 
 /** Characters whose orders the round waits for. The absent and the onlookers count only when there is nobody else. */

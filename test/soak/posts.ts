@@ -5,7 +5,7 @@ import { type Playthrough, reopen, type Step } from '../../src/forecast/playthro
 import { fromCustomId } from '../../src/render/custom-id.ts';
 import { fit } from '../../src/render/fit.ts';
 import { type Invocation, type Message, type Page, pageSchema } from '../../src/render/message.ts';
-import { outcomeOf } from '../../src/render/outcome.ts';
+import { channelPost, privatePost } from '../../src/render/outcome.ts';
 import { refusal } from '../../src/render/refusals/refusal.ts';
 import { messageBodySchema } from '../../src/sandbox/discord/schemas/message.ts';
 import { decide } from '../../src/table/decide.ts';
@@ -56,7 +56,7 @@ async function hasWayOn(game: Playthrough, controls: Invocation[], from: number)
 
 /** Everything that a step made the bot say must be fit to send, and its post must offer something that works. */
 export async function auditPosts(game: Playthrough, { from, sitting, refused }: Step, count: number) {
-  const { channel, user } = outcomeOf(sitting);
+  const [channel, user] = [channelPost(sitting), privatePost(sitting)];
   const refusals = refused.map(({ move, reason }) =>
     refusal(reason, { asked: { command: move.command.type }, byReferee: false }, tableView(reopen(from, move.user))),
   );

@@ -4,7 +4,7 @@ import { worldOf } from '../../src/crawl/open-play.ts';
 import { everyone } from '../../src/crawl/party.ts';
 import type { World } from '../../src/crawl/play.ts';
 import { type Reason, Refusal } from '../../src/crawl/refusal.ts';
-import { outcomeOf } from '../../src/render/outcome.ts';
+import { channelPost, privatePost } from '../../src/render/outcome.ts';
 import type { Catalogue } from '../../src/rules/catalogue/catalogue.ts';
 import type { Scores } from '../../src/rules/catalogue/entry.ts';
 import type { Character, Creature } from '../../src/rules/creature.ts';
@@ -165,7 +165,9 @@ export class TestGame {
     }
     this.#keep(sitting);
     const { told } = sitting.play;
-    const { channel } = outcomeOf(sitting);
+    const channel = channelPost(sitting);
+    // Rendered too, so that a private event with no wording fails the test.
+    privatePost(sitting);
     return {
       told,
       text: channel?.text.source ?? '',

@@ -1,6 +1,7 @@
 import type { CharacterClass } from '../../rules/catalogue/character-class.ts';
 import type { Item } from '../../rules/catalogue/item.ts';
 import type { HitDice, MonsterAttack, MonsterTemplate, TreasureRef } from '../../rules/catalogue/monster.ts';
+import { headline } from '../../rules/names.ts';
 import { pluralOf } from '../entries/plural.ts';
 import { unless } from './rules.ts';
 
@@ -23,7 +24,7 @@ export function monsterFigures(monster: MonsterTemplate): Figures {
     Saves: `D${saves.death} W${saves.wands} P${saves.paralysis} B${saves.breath} S${saves.spells} (${monster.saveAs})`,
     Morale: morale === null ? 'Varies' : noted(morale, otherMorales),
     Alignment: noted(
-      alignment.options.map(capital).join(' or '),
+      alignment.options.map(headline).join(' or '),
       alignment.usual ? [`usually ${alignment.usual}`] : [],
     ),
     XP: noted(
@@ -39,7 +40,7 @@ export function monsterFigures(monster: MonsterTemplate): Figures {
 export function itemFigures(item: Item): Figures {
   return {
     Plural: unless(pluralOf(item.name), item.plural),
-    Kind: capital(item.magic ? `magic ${item.kind}` : item.kind),
+    Kind: headline(item.magic ? `magic ${item.kind}` : item.kind),
     Base: item.bases.join(', '),
     Cost: item.cost === undefined ? undefined : `${item.cost} gp`,
     Bundle: unless(1, item.bundle),
@@ -52,7 +53,7 @@ export function itemFigures(item: Item): Figures {
     'Looks like': item.looksLike,
     Charges: item.charges,
     Quantity: item.quantity,
-    'Usable by': unless('Anyone', capital(item.usableBy)),
+    'Usable by': unless('Anyone', headline(item.usableBy)),
   };
 }
 
@@ -101,8 +102,4 @@ function noted(value: string | number, notes: readonly string[]): string {
 
 function signed(modifier: number): string {
   return modifier === 0 ? '' : `${modifier > 0 ? '+' : ''}${modifier}`;
-}
-
-function capital(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Condition, FlagValue, Gate } from '../../crawl/dungeon/gate.ts';
 import type { Cell } from '../../crawl/dungeon/grid.ts';
 import { npcPartyKindSchema, roomContentsSchema, trapSchema } from '../../crawl/dungeon/level.ts';
+import { oneOrMore } from '../../crawl/powers/define.ts';
 import { checkSteps } from '../../crawl/vocabulary.ts';
 import { coinsSchema } from '../../rules/belongings.ts';
 import type { Catalogue } from '../../rules/catalogue/catalogue.ts';
@@ -10,7 +11,7 @@ import { encounterTable } from '../../rules/tables/encounters.ts';
 import type { Source } from '../entries/index.ts';
 import { didYouMean } from '../fault.ts';
 import { type Kind, SINGULAR } from '../kinds.ts';
-import { appearing, count, flag, flagged, label, listOf, lowerCase, name, shorthand, stance, text } from './values.ts';
+import { appearing, count, flag, flagged, label, lowerCase, name, shorthand, stance, text } from './values.ts';
 import { fields } from './written.ts';
 
 /** `column,row`, counting squares from 1 at the top left of the map. */
@@ -119,7 +120,7 @@ export class Schemas {
     this.item = item;
     this.monster = monster;
     this.steps = steps;
-    this.monsters = listOf(shorthand('monster', fields({ monster, count: appearing.default('1') }))).default([]);
+    this.monsters = oneOrMore(shorthand('monster', fields({ monster, count: appearing.default('1') }))).default([]);
 
     this.encounter = fields({
       monsters: this.monsters,
@@ -144,8 +145,8 @@ export class Schemas {
       locked: flag,
       trap: this.trap.optional(),
       coins: coinsSchema.default(() => ({})),
-      items: listOf(shorthand('item', stack)).default([]),
-      types: listOf(letter.toUpperCase()).default([]),
+      items: oneOrMore(shorthand('item', stack)).default([]),
+      types: oneOrMore(letter.toUpperCase()).default([]),
       unguarded: flag,
     }).refine(({ container, locked }) => container || !locked, 'Only treasure in a container can be locked');
 

@@ -2,10 +2,11 @@ import { z } from 'zod';
 import { type Condition, flagValueSchema } from '../../crawl/dungeon/gate.ts';
 import { npcPartyKindSchema } from '../../crawl/dungeon/level.ts';
 import { type Consequence, type Cue, receiverSchema } from '../../crawl/dungeon/story.ts';
+import { oneOrMore } from '../../crawl/powers/define.ts';
 import { coinCount } from '../../rules/belongings.ts';
 import { DAY, TURN } from '../../rules/time.ts';
 import { conditionFields, conditionsIn, type Schemas } from './schemas.ts';
-import { appearing, count, flag, flagged, label, listOf, lowerCase, name, shorthand, stance } from './values.ts';
+import { appearing, count, flag, flagged, label, lowerCase, name, shorthand, stance } from './values.ts';
 import { fields } from './written.ts';
 
 const MOST_DAYS = 100;
@@ -35,7 +36,7 @@ export class StorySchemas {
   constructor({ item, monster, monsters, steps }: Schemas) {
     const nothing = z.literal([true, null], 'It takes no value').transform(() => ({}));
     const stack = { item, count: count.default(1) };
-    this.conditions = listOf(fields(conditionFields(item)).transform(conditionsIn)).transform((all) => all.flat());
+    this.conditions = oneOrMore(fields(conditionFields(item)).transform(conditionsIn)).transform((all) => all.flat());
     this.cues = {
       'enter-town': nothing,
       'gain-item': item.transform((id) => ({ item: id })),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Cue, Interaction, Objective, Part, Quest, Story, Trigger } from '../../crawl/dungeon/story.ts';
+import { oneOrMore } from '../../crawl/powers/define.ts';
 import { placeKey } from '../../crawl/story/script.ts';
 import { fold } from '../../rules/names.ts';
 import { blocksOf } from '../document.ts';
@@ -10,7 +11,7 @@ import { readAloud, refereeText } from './prose.ts';
 import type { Schemas } from './schemas.ts';
 import { StoryRules } from './story-rules.ts';
 import { StorySchemas } from './story-schemas.ts';
-import { flag, listOf, name, SCHEMA_LIMITS, text } from './values.ts';
+import { flag, name, SCHEMA_LIMITS, text } from './values.ts';
 import { rulesIn, type Written } from './written.ts';
 
 export const STORY_LIMITS = { parts: 2000, buttons: 8 } as const;
@@ -74,7 +75,7 @@ export class StoryReader {
     const at = this.#placeOf(outline, rules.at);
     const details = {
       ...this.#rules.proviso(rules),
-      phrases: rules.phrases?.parse(listOf(name)) ?? [],
+      phrases: rules.phrases?.parse(oneOrMore(name)) ?? [],
       hidden: isSet(rules.hidden),
       with: rules.with?.parse(this.schemas.monster),
       refusal: rules.refusal?.parse(text),

@@ -26,10 +26,6 @@ export function shorthand<Schema extends z.ZodType>(key: string, schema: Schema)
   return z.preprocess((value) => (typeof value === 'object' ? value : { [key]: value }), schema);
 }
 
-export function listOf<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema>[]> {
-  return z.preprocess((value) => [value].flat(), z.array(schema));
-}
-
 export const stance = z.preprocess(lowerCase, stanceSchema);
 
 /** A flag and its value. A bare name stands for `true`. */

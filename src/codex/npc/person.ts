@@ -6,6 +6,7 @@ import { preferring } from '../../rules/characters/preferring.ts';
 import { bestTrade, rollScores, SCORE_RANGE } from '../../rules/characters/scores.ts';
 import { namesTable } from '../../rules/characters/tables.ts';
 import { pick } from '../../rules/dice/stream.ts';
+import { headline } from '../../rules/names.ts';
 import { type Asking, ask, type Option } from './question.ts';
 
 export const GENDERS = ['female', 'male', 'non-binary'] as const;
@@ -37,12 +38,8 @@ export interface Person {
   scores: Scores;
 }
 
-function capital(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
-
 function optionsOf<Word extends string>(words: readonly Word[]): Option<Word>[] {
-  return words.map((word) => ({ label: capital(word), value: word }));
+  return words.map((word) => ({ label: headline(word), value: word }));
 }
 
 function* askScores({ stream }: Maker, characterClass: CharacterClass): Asking<Scores> {
@@ -86,7 +83,7 @@ export function* askPerson(maker: Maker): Asking<Person> {
     level,
     prompt: 'Which alignment?',
     options: optionsOf(ALIGNMENTS),
-    suggestion: capital(pick(stream, ALIGNMENTS)),
+    suggestion: headline(pick(stream, ALIGNMENTS)),
   });
   const prompt = 'Met in play, or for hire in town?';
   const forHire = yield* ask({ topic: 'role', level, prompt, options: ROLES, suggestion: 'Met in play' });

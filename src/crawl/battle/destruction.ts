@@ -1,6 +1,7 @@
 import { addStack, removeStack, type Stack } from '../../rules/belongings.ts';
 import type { Save } from '../../rules/catalogue/entry.ts';
 import type { Character } from '../../rules/creature.ts';
+import { isOwnItem } from '../dungeon/adventure.ts';
 import { floorHere } from '../explore/whereabouts.ts';
 import { named } from '../named.ts';
 import type { Play } from '../play.ts';
@@ -11,7 +12,7 @@ import { bestBonus } from '../traits/bonus.ts';
 /** An adventure's own items are always spared, since it may be unwinnable without them. */
 function survives(play: Play, owner: Character, stack: Stack, save: Save): boolean {
   const item = play.catalogue.items.get(stack.item);
-  if (play.setting.content.items?.some(({ id }) => id === item.id)) return true;
+  if (isOwnItem(play.setting, item.id)) return true;
   if (!item.magic || !play.game.ruleset.magic_item_death_save) return false;
   return rollSave(play, owner, { save }, bestBonus(item))?.passed ?? true;
 }

@@ -1,4 +1,5 @@
 import type { Creature } from '../../rules/creature.ts';
+import { isBadlyHurt } from '../../rules/creature.ts';
 import { check, pick } from '../../rules/dice/stream.ts';
 import { abilitiesOf, type Feat, memorisedSpells, usesToday } from '../magic/feats.ts';
 import { reachOf } from '../magic/reach.ts';
@@ -20,7 +21,7 @@ function catchesFriends(play: Play, user: Creature, { steps }: Usage): boolean {
 function worthwhileTargets(play: Play, user: Creature, usage: Usage): Creature[] {
   const { aim, suits } = usage;
   const suited = (creature: Creature): boolean => !suits || matches(play, creature, suits);
-  if (aim === 'patient') return alliesOf(play, user).filter((ally) => ally.hp * 2 <= ally.maxHp && suited(ally));
+  if (aim === 'patient') return alliesOf(play, user).filter((ally) => isBadlyHurt(ally) && suited(ally));
   if (aim !== 'foe') return suits && suited(user) ? [user] : [];
   if (catchesFriends(play, user, usage) || (usage.peaceful && !suits)) return [];
   return reachOf(play, user, usage).filter((foe) => canAct(play, foe) && suited(foe));

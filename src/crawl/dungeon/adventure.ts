@@ -25,3 +25,8 @@ export interface Adventure extends Setting {
 export function storyOf({ story }: Setting): Story {
   return story ?? { triggers: [], interactions: [], quests: [] };
 }
+
+/** Whether an item is one of the adventure's own, which it may be unwinnable without. */
+export function isOwnItem({ content }: Setting, item: string): boolean {
+  return content.items?.some(({ id }) => id === item) ?? false;
+}

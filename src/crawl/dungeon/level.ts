@@ -8,6 +8,11 @@ import { cellSchema, edgeSchema } from './grid.ts';
 export const stanceSchema = z.enum(['attacking', 'hostile', 'uncertain', 'indifferent', 'friendly']);
 export type Stance = z.infer<typeof stanceSchema>;
 
+/** Whether they are fighting, or about to. */
+export function isHostile(stance: Stance | undefined): boolean {
+  return stance === 'attacking' || stance === 'hostile';
+}
+
 export const trapSchema = z.object({
   /** What a searcher finds: "covered pit". */
   name: z.string(),

@@ -1,5 +1,5 @@
 import { type Item, itemSchema } from '../../rules/catalogue/item.ts';
-import { toId } from '../../rules/names.ts';
+import { headline, toId } from '../../rules/names.ts';
 import type { Condition, FlagValue } from '../dungeon/gate.ts';
 import { flagValueSchema } from '../dungeon/gate.ts';
 import { edgeKey } from '../dungeon/grid.ts';
@@ -52,7 +52,7 @@ function writeCondition({ catalogue }: Play, condition: Condition): string {
 
 /** A weightless thing that the adventure bundles from now on, unless there is one of that name already. */
 function invent(play: Play, typed: string): Item {
-  const name = typed.charAt(0).toUpperCase() + typed.slice(1);
+  const name = headline(typed);
   const known = play.catalogue.items.find(toId(name));
   if (known) return known;
   const lists = { aliases: [], abilities: [], qualities: [], ammunition: [], bases: [] };

@@ -6,6 +6,7 @@ import { TURN } from '../../rules/time.ts';
 import { foesThreaten, settle, startBattle } from '../battle/fight.ts';
 import { engagedFoes, foes, groupOf } from '../battle/ranks.ts';
 import { playRound } from '../battle/round.ts';
+import { isHostile } from '../dungeon/level.ts';
 import { endUpAt } from '../explore/arrive.ts';
 import { noteIfWorthReturning } from '../explore/landmarks.ts';
 import { requirePace } from '../explore/pace.ts';
@@ -117,7 +118,7 @@ export function flee(play: Play, _actor: Character, { drop }: { drop?: Bait }): 
   const to = play.game.position && refuge(play);
   if (play.game.position && !to) throw new Refusal({ code: 'cornered' });
   play.tell({ type: 'fled' });
-  const hostile = encounter.stance === 'attacking' || encounter.stance === 'hostile';
+  const hostile = isHostile(encounter.stance);
   const provoked = foes(play).some((foe) => canAct(play, foe) && has(play, foe, 'chases'));
   const followed = (hostile || provoked) && encounter.surprised !== 'foes';
   if (followed && !breakFromMelee(play, encounter)) return;

@@ -76,13 +76,9 @@ export function perform(play: Play, user: Creature, order: OrderOf<'feat'>): voi
   }
 
   const creature = everyone(play).find(({ id }) => id === aimed?.value);
-  const on = creature
-    ? creature === user
-      ? undefined
-      : named(creature)
-    : usage?.aim === 'here'
-      ? undefined
-      : aimed?.label;
+  const goesUnsaid = creature === user || usage?.aim === 'here';
+  const target = creature ? named(creature) : aimed?.label;
+  const on = goesUnsaid ? undefined : target;
   play.tell({ type: 'feat', who, kind, name, on });
   if (kind === 'spell' || usage?.aim === 'foe') showItself(play, user);
   if (!feat.terms.secret && play.game.party.includes(user)) identify(play, stack);

@@ -1,4 +1,14 @@
-import { addCoins, addHoard, addStack, COINS, emptyHoard, type Hoard, removeStack } from '../../rules/belongings.ts';
+import {
+  addCoins,
+  addHoard,
+  addStack,
+  COINS,
+  emptyHoard,
+  type Hoard,
+  removeStack,
+  type Stack,
+} from '../../rules/belongings.ts';
+import { baseOf } from '../../rules/characters/gear.ts';
 import type { Character } from '../../rules/creature.ts';
 import { noteLandmark } from '../explore/landmarks.ts';
 import { floorHere, here } from '../explore/whereabouts.ts';
@@ -18,8 +28,7 @@ function shed(play: Play, bearer: Character): Hoard {
     addCoins(bearer.loot, coin, -count);
     addCoins(left.coins, coin, count);
   }
-  const weightOf = ({ item, base }: Character['items'][number]): number =>
-    play.catalogue.items.get(base ?? item).weight;
+  const weightOf = (stack: Stack): number => baseOf(play.catalogue, stack).weight;
   for (const stack of bearer.items.toSorted((a, b) => weightOf(b) - weightOf(a))) {
     const spare = stack.count - Number(stack.equipped ?? false);
     const count = weightOf(stack) > 0 ? Math.min(spare, Math.ceil(excess() / weightOf(stack))) : 0;

@@ -1,6 +1,7 @@
 import { removeStack, type Stack } from '../../rules/belongings.ts';
 import type { Character } from '../../rules/creature.ts';
 import { type Choice, choose } from '../choose.ts';
+import { isOwnItem } from '../dungeon/adventure.ts';
 import { requireUnstuck } from '../magic/items/stuck.ts';
 import { named } from '../named.ts';
 import { characters, type Holding } from '../party.ts';
@@ -29,7 +30,7 @@ export function offerFor({ catalogue }: Play, stack: Stack, count: number = stac
 
 /** Everyone's gems and jewellery, but for the adventure's own, which may have a part to play. */
 export function treasureToSell(play: Play): Holding[] {
-  const isSpecial = ({ item }: Stack): boolean => !!play.setting.content.items?.some(({ id }) => id === item);
+  const isSpecial = ({ item }: Stack): boolean => isOwnItem(play.setting, item);
   return characters(play).flatMap((holder) =>
     holder.items
       .filter((stack) => stack.value !== undefined && offerFor(play, stack) !== undefined && !isSpecial(stack))

@@ -1,11 +1,11 @@
 import { SCHEMA_LIMITS } from '../../codex/adventure/values.ts';
-import { toId } from '../../rules/names.ts';
+import { headline, toId } from '../../rules/names.ts';
 import { asName, shortened } from '../words.ts';
 
 /** `bone_warden` as `Bone warden`. */
 export function fromId(id: string): string {
   const name = asName(id.replace(/[_-]+/g, ' ')) ?? 'Nameless';
-  return name.charAt(0).toUpperCase() + name.slice(1);
+  return headline(name);
 }
 
 /** In Markdown a name is an id, so two of a kind cannot share one. Later comers are numbered. */

@@ -3,6 +3,7 @@ import type { Layout, Square, Way } from '../../crawl/dungeon/layout.ts';
 import type { Door, Room } from '../../crawl/dungeon/level.ts';
 import { keyItem } from '../../crawl/generate/puzzle.ts';
 import type { Item } from '../../rules/catalogue/item.ts';
+import { headline } from '../../rules/names.ts';
 
 const METALS = ['iron', 'brass', 'bronze', 'copper', 'steel', 'pewter'];
 
@@ -74,7 +75,7 @@ function gate(door: Door, room: Room, index: number): Item {
   const metal = METALS[index % METALS.length];
   const number = index < METALS.length ? '' : ` ${Math.floor(index / METALS.length) + 1}`;
   const name = `${metal} key${number}`;
-  const key = keyItem(name.charAt(0).toUpperCase() + name.slice(1), 'A heavy key, cut for one lock.');
+  const key = keyItem(headline(name), 'A heavy key, cut for one lock.');
   door.name = `${metal}-bound door`;
   door.gate = {
     condition: { type: 'has-item', item: key.id, consumes: false },

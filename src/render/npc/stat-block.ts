@@ -8,11 +8,11 @@ import { SCORES } from '../../rules/catalogue/entry.ts';
 import { levelOf } from '../../rules/characters/class-level.ts';
 import { baseOf } from '../../rules/characters/gear.ts';
 import { recordOf } from '../../rules/characters/record.ts';
-import { toId } from '../../rules/names.ts';
+import { headline, toId } from '../../rules/names.ts';
 import { list } from '../markdown.ts';
 import { ordinal } from '../players/figures.ts';
 import { gearText, skillsText, tallied } from '../players/sheet.ts';
-import { common, headline, some } from '../words.ts';
+import { common, some } from '../words.ts';
 
 const MORALE = 9;
 const NOUNS = { female: 'A woman', male: 'A man', 'non-binary': 'A figure' };

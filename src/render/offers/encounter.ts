@@ -1,3 +1,4 @@
+import { isHostile } from '../../crawl/dungeon/level.ts';
 import type { EncounterView, Talent } from '../../crawl/views/encounter-view.ts';
 import type { Button } from '../message.ts';
 import { common } from '../words.ts';
@@ -35,7 +36,7 @@ export function attackButtons({ groups }: EncounterView, style: Button['style'] 
 }
 
 function fleeButtons({ baits, stance, threatening }: EncounterView): Button[] {
-  const chased = threatening && (stance === 'attacking' || stance === 'hostile');
+  const chased = threatening && isHostile(stance);
   const baited = (chased ? baits : []).map((drop) => ({ label: BAITS[drop], command: 'flee', options: { drop } }));
   return [{ label: chased ? 'Flee' : 'Back away', command: 'flee' }, ...baited];
 }

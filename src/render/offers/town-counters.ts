@@ -1,9 +1,10 @@
 import type { HandView, InterviewView, SaleView, ShopView, TavernView, TempleView } from '../../crawl/town/counters.ts';
+import { headline } from '../../rules/names.ts';
 import { joined, lines, md, paragraphs } from '../markdown.ts';
 import type { Button, Menu, Message } from '../message.ts';
 import { armourClass } from '../story/party.ts';
 import { termsText } from '../story/town.ts';
-import { common, counted, headline, signed, some } from '../words.ts';
+import { common, counted, signed, some } from '../words.ts';
 import { gp, sellTreasureButton } from './town.ts';
 
 /** `customer` is the retainer being bought for, if any. */

@@ -6,9 +6,9 @@ import type { Ability } from '../../rules/catalogue/entry.ts';
 import type { Item } from '../../rules/catalogue/item.ts';
 import type { Spell } from '../../rules/catalogue/spell.ts';
 import type { Table } from '../../rules/catalogue/table.ts';
-import { toId } from '../../rules/names.ts';
+import { headline, toId } from '../../rules/names.ts';
 import { joined, lines, type Markdown, md, paragraphs, prose } from '../markdown.ts';
-import { common, headline, spaced } from '../words.ts';
+import { common, spaced } from '../words.ts';
 import { bothAcs, bothThac0s, dotted, field, ordinal, savesText, someScores } from './figures.ts';
 import { statBlock } from './stat-block.ts';
 

@@ -9,9 +9,10 @@ import {
   sameScores,
   xpBonusPercent,
 } from '../../rules/characters/scores.ts';
+import { headline } from '../../rules/names.ts';
 import { lines, type Markdown, md, paragraphs, prose } from '../markdown.ts';
 import type { Button, Form, Invocation, Menu, Message } from '../message.ts';
-import { common, headline, signed } from '../words.ts';
+import { common, signed } from '../words.ts';
 import { gist, scoresText, someScores } from './figures.ts';
 
 export const LONGEST_NAME = 32;

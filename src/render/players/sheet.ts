@@ -1,9 +1,10 @@
 import type { SheetView } from '../../crawl/views/sheet-view.ts';
 import { coinCount } from '../../rules/belongings.ts';
 import { MAX_LOAD } from '../../rules/characters/load.ts';
+import { headline } from '../../rules/names.ts';
 import { type Inline, joined, lines, type Markdown, md, paragraphs } from '../markdown.ts';
 import type { Button, Message } from '../message.ts';
-import { common, commonSpell, headline, signed, spaced, thing, things } from '../words.ts';
+import { common, commonSpell, signed, spaced, thing, things } from '../words.ts';
 import { bothAcs, bothThac0s, dotted, field, ordinal, savesText, scoresText } from './figures.ts';
 
 function commas(parts: readonly Inline[]): Markdown {

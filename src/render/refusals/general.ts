@@ -1,8 +1,9 @@
 import type { Choosing, GeneralReason } from '../../crawl/refusal.ts';
+import { headline } from '../../rules/names.ts';
 import { md } from '../markdown.ts';
 import type { Button, Invocation } from '../message.ts';
 import { JOIN } from '../offers/offers.ts';
-import { common, headline, spaced } from '../words.ts';
+import { common, spaced } from '../words.ts';
 import type { Wordings } from './wording.ts';
 
 /** More choices than this are better found by typing. */

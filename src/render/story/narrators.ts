@@ -1,6 +1,7 @@
 import type { Named } from '../../crawl/named.ts';
+import { headline } from '../../rules/names.ts';
 import type { Markdown } from '../markdown.ts';
-import { headline, who } from '../words.ts';
+import { who } from '../words.ts';
 
 /** The English for each kind of event in an area. One that gives nothing adds no line. */
 export type Narrators<Event extends { type: string }> = {

@@ -35,7 +35,6 @@ export const qualitySchema = z.enum([
   'fire',
   'holy',
 ]);
-export type Quality = z.infer<typeof qualitySchema>;
 
 export const itemSchema = entrySchema.extend({
   /** `Name` with an s unless the entry says otherwise. */

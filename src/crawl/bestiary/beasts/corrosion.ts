@@ -4,6 +4,7 @@ import type { Item } from '../../../rules/catalogue/item.ts';
 import { baseOf } from '../../../rules/characters/gear.ts';
 import { type Character, type Creature, isCharacter } from '../../../rules/creature.ts';
 import { check } from '../../../rules/dice/stream.ts';
+import { isOwnItem } from '../../dungeon/adventure.ts';
 import { named } from '../../named.ts';
 import type { Play, References } from '../../play.ts';
 import { defineStep, defineTrait, oneOrMore } from '../../powers/define.ts';
@@ -49,7 +50,7 @@ function weaken(play: Play, stack: Stack, plus: number): void {
 /** An adventure's own items are never eaten, since it may be unwinnable without them. */
 function isVulnerable(play: Play, stack: Stack, { only, spares, magic }: Corrosion): boolean {
   const { id } = baseOf(play.catalogue, stack);
-  if (play.setting.content.items?.some((own) => own.id === stack.item)) return false;
+  if (isOwnItem(play.setting, stack.item)) return false;
   if (magic === 'safe' && play.catalogue.items.get(stack.item).magic) return false;
   return (only?.includes(id) ?? true) && !spares?.includes(id);
 }

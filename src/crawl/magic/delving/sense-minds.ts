@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Creature, isCharacter } from '../../../rules/creature.ts';
 import type { Place } from '../../dungeon/layout.ts';
+import { isHostile } from '../../dungeon/level.ts';
 import { groupAt } from '../../encounter/muster.ts';
 import { sightingsOf } from '../../encounter/sightings.ts';
 import { containerOf } from '../../explore/caches.ts';
@@ -59,7 +60,7 @@ export function company(play: Play, presence: Presence, test: Test, showsMood: T
 export const talks: Test = (play, creature) => isA(play, creature, 'intelligent');
 
 export function meansHarm({ stance }: Presence): boolean {
-  return stance === 'attacking' || stance === 'hostile';
+  return isHostile(stance);
 }
 
 /** What an onlooker would see in a place. */
