@@ -17,6 +17,7 @@ const refusals = {
   invalidBody: [400, 50035, 'Invalid Form Body'],
   threadArchived: [400, 50083, 'Thread is archived'],
   invalidJson: [400, 50109, 'The request body contains invalid JSON.'],
+  unavailable: [503, 0, '503: Service Unavailable'],
   threadLocked: [403, 160005, 'Thread is locked'],
 } as const;
 

@@ -50,7 +50,7 @@ export class Gateway {
   constructor(
     server: Server,
     readonly url: string,
-    private readonly token: string,
+    private readonly token: () => string,
     private readonly world: World,
   ) {
     // Only a browser sends an Origin, and no page has any business here.
@@ -61,6 +61,14 @@ export class Gateway {
       const event = channel.thread ? 'THREAD_CREATE' : 'CHANNEL_CREATE';
       this.dispatch(channel.guild, event, channelPayload(channel), Intent.Guilds);
     });
+    world.on('channelDeleted', (channel) => {
+      const event = channel.thread ? 'THREAD_DELETE' : 'CHANNEL_DELETE';
+      this.dispatch(channel.guild, event, channelPayload(channel), Intent.Guilds);
+    });
+    world.on('guildLost', (guild) => {
+      const unavailable = guild.absence === 'unavailable' || undefined;
+      this.dispatch(guild, 'GUILD_DELETE', { id: guild.id, unavailable }, Intent.Guilds);
+    });
     world.on('owner', () => {
       for (const guild of world.guilds.values()) {
         this.dispatch(guild, 'GUILD_UPDATE', guildPayload(world, guild), Intent.Guilds);
@@ -69,6 +77,7 @@ export class Gateway {
   }
 
   dispatch(guild: Guild, event: string, data: object, intent = 0): void {
+    if (guild.absence && event !== 'GUILD_DELETE') return;
     for (const session of this.#sessions.values()) {
       if ((session.intents & intent) === intent && serves(session, guild)) this.#send(session, event, data);
     }
@@ -82,6 +91,17 @@ export class Gateway {
         socket.on('pong', finish).on('close', finish).ping();
       });
     await Promise.all(Array.from(this.#sockets.clients, echo));
+  }
+
+  /** Cuts every connection. Unless `resumable`, the sessions are forgotten, with whatever they miss. */
+  drop({ resumable = true, code = Close.UnknownError } = {}): void {
+    if (!resumable) this.#sessions.clear();
+    for (const socket of this.#sockets.clients) socket.close(code);
+  }
+
+  /** Whether any bot would hear a dispatch now. */
+  get connected(): boolean {
+    return [...this.#sessions.values()].some(({ socket }) => socket.readyState === socket.OPEN);
   }
 
   close(): void {
@@ -102,7 +122,7 @@ export class Gateway {
       else if (frame.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
       else if (!('d' in frame)) session ?? socket.close(Close.NotAuthenticated);
       else if (session) socket.close(Close.AlreadyAuthenticated);
-      else if (frame.d.token !== this.token) socket.close(Close.AuthenticationFailed);
+      else if (frame.d.token !== this.token()) socket.close(Close.AuthenticationFailed);
       else session = frame.op === Op.Identify ? this.#identify(socket, frame.d) : this.#resume(socket, frame.d);
     });
     socket.on('close', (code) => {
@@ -117,7 +137,9 @@ export class Gateway {
     if (shard[0] < 0 || shard[0] >= shard[1]) return void socket.close(Close.InvalidShard);
     const session: Session = { id: randomUUID(), intents, shard, sequence: 0, recent: [], socket };
     this.#sessions.set(session.id, session);
-    const guilds = [...this.world.guilds.values()].filter((guild) => serves(session, guild));
+    const guilds = [...this.world.guilds.values()].filter(
+      (guild) => guild.absence !== 'removed' && serves(session, guild),
+    );
     this.#send(session, 'READY', {
       v: 10,
       user: userPayload(BOT),
@@ -128,7 +150,8 @@ export class Gateway {
       application: { id: BOT.id, flags: 0 },
     });
     if (intents & Intent.Guilds) {
-      for (const guild of guilds) this.#send(session, 'GUILD_CREATE', guildPayload(this.world, guild));
+      for (const guild of guilds.filter(({ absence }) => !absence))
+        this.#send(session, 'GUILD_CREATE', guildPayload(this.world, guild));
     }
     return session;
   }

@@ -115,6 +115,10 @@ export class Interactions extends EventEmitter<{ form: [OpenForm] }> {
     return [interaction, callback];
   }
 
+  withToken(token: string): Interaction | undefined {
+    return this.#byToken.get(token);
+  }
+
   /** The interaction behind a webhook token that is still good. */
   authorised(applicationId: string, token: string): Interaction {
     const interaction = this.#byToken.get(token);

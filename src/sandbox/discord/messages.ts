@@ -26,6 +26,8 @@ export interface Cause {
 export interface Message extends Contents {
   id: string;
   channel: Channel;
+  /** Who wrote it, if not the bot. */
+  author?: User;
   cause?: Cause;
   /** The only user who sees an ephemeral message. */
   viewer?: User;
@@ -53,7 +55,7 @@ export function attachmentAt(url: string, attachments: readonly Attachment[]): A
   return attachments.findLast(({ name }) => url === `attachment://${name}`);
 }
 
-/** Every message that exists. Only the bot writes any. */
+/** Every message that exists. */
 export class Messages extends EventEmitter<{ change: [Change, Message] }> {
   readonly #byChannel = new Map<Channel, Map<string, Message>>();
 
@@ -82,6 +84,13 @@ export class Messages extends EventEmitter<{ change: [Change, Message] }> {
       message.pings = notified(this.world, channel, message.content, allowed_mentions ?? byDefault);
     }
     return this.#add(message);
+  }
+
+  /** A person's own message, which the bot meets only in the channel's history. */
+  chat(channel: Channel, author: User, content: string): Message {
+    const message = { ...this.#blank(channel, 0, undefined), author, content };
+    this.#in(channel).set(message.id, message);
+    return message;
   }
 
   sendPlaceholder(channel: Channel, flags: number, cause: Cause): Message {

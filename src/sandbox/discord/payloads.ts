@@ -51,7 +51,7 @@ export function messagePayload(message: Message, files: Files): object {
     id,
     type: cause?.command ? MessageType.ChatInputCommand : MessageType.Default,
     channel_id: channel.id,
-    author: userPayload(BOT),
+    author: userPayload(message.author ?? BOT),
     content,
     embeds: message.embeds.map((embed) => ({
       ...embed,

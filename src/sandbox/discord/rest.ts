@@ -3,6 +3,7 @@ import { readBytes, sendJson } from '../loopback.ts';
 import { invalidField, parseBody, Rejection } from './errors.ts';
 import { MAX_FILE_BYTES, type Upload } from './files.ts';
 import type { Draft } from './messages.ts';
+import { Mishaps } from './mishaps.ts';
 import { messageBodySchema } from './schemas/message.ts';
 
 const API_ROOT = '/api/v10';
@@ -44,10 +45,13 @@ export function draftOf({ body, uploads }: Call): Draft {
 export class Rest {
   readonly requests: RequestRecord[] = [];
   readonly rejected: RequestRecord[] = [];
+  readonly mishaps = new Mishaps();
   readonly #routes: Route[];
 
   constructor(
-    private readonly token: string,
+    private readonly token: () => string,
+    /** The channel of the interaction that has this token. */
+    private readonly channelOf: (token: string) => string | undefined,
     routes: Routes,
   ) {
     this.#routes = Object.entries(routes).map(([key, handle]) => {
@@ -66,9 +70,13 @@ export class Rest {
       record.body = body;
       if (!route) throw new Rejection('noSuchRoute');
       const tokenInPath = route.template.includes('_token}');
-      if (!tokenInPath && request.headers.authorization !== `Bot ${this.token}`) throw new Rejection('unauthorised');
+      if (!tokenInPath && request.headers.authorization !== `Bot ${this.token()}`) throw new Rejection('unauthorised');
       const parameters = route.pattern.exec(path)?.slice(1) ?? [];
+      const channelId = tokenInPath ? this.channelOf(parameters[1] ?? '') : parameters[0];
+      const mishap = this.mishaps.draw({ route: `${route.method} ${route.template}`, channelId, body });
+      if (mishap && !mishap.afterEffect && (await this.mishaps.inflict(mishap, response))) return;
       const result = route.handle({ query: url.searchParams, body, uploads }, ...parameters);
+      if (mishap?.afterEffect && (await this.mishaps.inflict(mishap, response))) return;
       if (result) sendJson(response, 200, result);
       else response.writeHead(204).end();
     } catch (error) {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { GatewayCloseCodes } from 'discord.js';
 import { type Loopback, listenOnLoopback } from '../loopback.ts';
 import { Clock } from './clock.ts';
 import { Files } from './files.ts';
@@ -14,7 +15,7 @@ import { World } from './world.ts';
 
 /** Discord for one bot, on loopback. An unmodified discord.js client needs only `token` and `apiUrl`. */
 export class StandIn {
-  readonly token = randomUUID();
+  token = randomUUID();
   readonly apiUrl: string;
   readonly world: World;
   readonly files: Files;
@@ -38,8 +39,9 @@ export class StandIn {
     this.files = new Files(this.world, origin);
     this.messages = new Messages(this.world, this.files);
     this.interactions = new Interactions(this.world, this.messages, this.files);
-    this.gateway = new Gateway(server, origin.replace('http', 'ws'), this.token, this.world);
-    this.rest = new Rest(this.token, {
+    this.gateway = new Gateway(server, origin.replace('http', 'ws'), () => this.token, this.world);
+    const channelOf = (token: string): string | undefined => this.interactions.withToken(token)?.channel.id;
+    this.rest = new Rest(() => this.token, channelOf, {
       ...interactionRoutes(this.interactions, this.messages, this.files),
       ...channelRoutes(this.world, this.messages, this.files),
       ...applicationRoutes(this.world, this.gateway.url),
@@ -59,6 +61,12 @@ export class StandIn {
   /** Sends an interaction down the gateway. Discord may do so twice. */
   deliver(interaction: Interaction): void {
     this.gateway.dispatch(interaction.channel.guild, 'INTERACTION_CREATE', this.interactions.payload(interaction));
+  }
+
+  /** As when the owner resets it: the bot's connections are closed, and only the new `token` is accepted. */
+  revokeToken(): void {
+    this.token = randomUUID();
+    this.gateway.drop({ resumable: false, code: GatewayCloseCodes.AuthenticationFailed });
   }
 
   async close(): Promise<void> {

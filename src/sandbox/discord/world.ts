@@ -12,6 +12,8 @@ export interface User {
 export interface Guild {
   id: string;
   name: string;
+  /** Why the bot cannot reach it: it was removed, or Discord has an outage there. */
+  absence?: 'removed' | 'unavailable';
 }
 
 export interface Channel {
@@ -51,8 +53,16 @@ export function botPermissions(channel: Channel): bigint {
   return (MEMBER_PERMISSIONS | Permission.PinMessages) & ~(channel.thread?.parent ?? channel).denied;
 }
 
+interface WorldEvents {
+  owner: [];
+  guild: [Guild];
+  guildLost: [Guild];
+  channel: [Channel];
+  channelDeleted: [Channel];
+}
+
 /** The people, servers and channels that exist. Each comes into being when it is first named. */
-export class World extends EventEmitter<{ owner: []; guild: [Guild]; channel: [Channel] }> {
+export class World extends EventEmitter<WorldEvents> {
   readonly users = new Map<string, User>();
   readonly guilds = new Map<string, Guild>();
   readonly channels = new Map<string, Channel>();
@@ -104,6 +114,26 @@ export class World extends EventEmitter<{ owner: []; guild: [Guild]; channel: [C
   thread(name: string, parent: Channel): Channel {
     const thread = { parent, archived: false, locked: false };
     return this.#ensure({ id: idOf(parent.id, name), name, guild: parent.guild, denied: 0n, thread });
+  }
+
+  /** Removes the bot from a server, or puts the server out of reach for a while. */
+  loseGuild(guild: Guild, absence: NonNullable<Guild['absence']>): void {
+    guild.absence = absence;
+    this.emit('guildLost', guild);
+  }
+
+  /** Adds the bot back, or ends the outage. */
+  regainGuild(guild: Guild): void {
+    guild.absence = undefined;
+    this.emit('guild', guild);
+  }
+
+  /** Its threads go with it, and Discord says nothing of them. */
+  deleteChannel(channel: Channel): void {
+    for (const other of this.channels.values()) {
+      if (other === channel || other.thread?.parent === channel) this.channels.delete(other.id);
+    }
+    this.emit('channelDeleted', channel);
   }
 
   permissionsOf(user: User): bigint {

@@ -43,7 +43,8 @@ export function channelRoutes(world: World, messages: Messages, files: Files): R
   function viewable(channelId: string): Channel {
     const channel = world.channels.get(channelId);
     if (!channel) throw new Rejection('unknownChannel');
-    if (!may(channel, Permission.ViewChannel)) throw new Rejection('missingAccess');
+    if (channel.guild.absence === 'unavailable') throw new Rejection('unavailable');
+    if (channel.guild.absence || !may(channel, Permission.ViewChannel)) throw new Rejection('missingAccess');
     return channel;
   }
 
