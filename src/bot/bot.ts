@@ -22,6 +22,7 @@ import { Games } from './games.ts';
 import { Outbox } from './outbox.ts';
 import { inviteUrl } from './permissions.ts';
 import { ChannelQueue } from './queue.ts';
+import { Reception } from './reception.ts';
 import { Responder } from './responder.ts';
 import type { Services } from './services.ts';
 import { engineVersions } from './versions.ts';
@@ -89,6 +90,7 @@ export async function startBot({ token, databaseUrl, ...options }: BotOptions): 
     versions: engineVersions(catalogue),
   };
   const queue = new ChannelQueue();
+  const reception = new Reception(log);
   const inFlight = new Set<Promise<unknown>>();
 
   function track(work: Promise<unknown>): void {
@@ -99,10 +101,12 @@ export async function startBot({ token, databaseUrl, ...options }: BotOptions): 
   }
 
   async function receive(interaction: Interaction): Promise<void> {
-    if (interaction.isAutocomplete()) return autocomplete(services, interaction);
+    if (interaction.isAutocomplete()) return reception.closed ? undefined : autocomplete(services, interaction);
     if (!interaction.isRepliable() || !interaction.inGuild()) return;
-    const exchange = new Exchange(services, interaction, new Responder(interaction));
-    return queue.run(interaction.channelId ?? '', () => exchange.run());
+    const responder = new Responder(interaction);
+    const exchange = new Exchange(services, interaction, responder);
+    const job = reception.admit(responder, () => exchange.run());
+    if (!reception.closed) await queue.run(interaction.channelId ?? '', job);
   }
 
   const runDeadlines = (): Promise<void> => runAllDeadlines(services, queue);
@@ -114,9 +118,10 @@ export async function startBot({ token, databaseUrl, ...options }: BotOptions): 
   const timer = setInterval(() => track(runDeadlines()), ROUNDS_EVERY);
   async function stop(): Promise<void> {
     clearInterval(timer);
-    client.removeAllListeners(Events.InteractionCreate);
+    reception.close();
     await settled();
     await client.destroy();
+    await reception.settled();
     await store.close();
   }
 

@@ -14,6 +14,7 @@ async function start(): Promise<void> {
     console.log(NO_TOKEN);
     return runSandbox();
   }
+  const stopped = stopSignal();
   const [{ startBot }, { loadCatalogue }, { createLog }] = await Promise.all([
     import('../bot/bot.ts'),
     import('../codex/load.ts'),
@@ -26,7 +27,6 @@ async function start(): Promise<void> {
     now: Date.now,
     log: createLog(logLevel),
   });
-  const stopped = stopSignal();
   console.log(`Delvepost is ready. Games are kept in ${bot.location}\nInvite it to a server: ${bot.inviteUrl}`);
   await stopped;
   await bot.stop();
