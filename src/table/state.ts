@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { orderSchema } from '../crawl/battle/orders.ts';
 import { gameSchema } from '../crawl/state/game.ts';
 import { scoresSchema } from '../rules/catalogue/entry.ts';
+import { type Format, upgraded } from './formats.ts';
 import {
   heldSchema,
   playerSchema,
@@ -13,6 +14,9 @@ import {
 import { rulingSchema, whisperSchema } from './ruling-state.ts';
 
 export const SNAPSHOT_FORMAT = 1;
+
+/** Any change to the snapshot but a new optional field raises the format, and adds a step here. */
+export const SNAPSHOTS: Format = { name: 'snapshot', field: 'format', current: SNAPSHOT_FORMAT, steps: [] };
 
 const seatSchema = z.object({
   character: z.string().optional(),
@@ -69,5 +73,5 @@ let compiled: typeof tableSchema | undefined;
 /** Every post pays for this, so the schema is compiled, on first use. */
 export function readSnapshot(snapshot: string): Table {
   compiled ??= z.compile(tableSchema);
-  return compiled.parse(JSON.parse(snapshot));
+  return compiled.parse(upgraded(SNAPSHOTS, JSON.parse(snapshot)));
 }

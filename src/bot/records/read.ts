@@ -2,8 +2,10 @@ import { gunzipSync } from 'node:zlib';
 import type { z } from 'zod';
 import { type Version, versionOf } from '../../crawl/state/version.ts';
 import { InputError } from '../../input-error.ts';
+import { type Format, NewerFormat, upgraded } from '../../table/formats.ts';
 import type { Entry } from '../../table/replay.ts';
-import { EXPORT_LIMITS, exportSchema, FORMAT_VERSION, headerSchema } from './format.ts';
+import { SNAPSHOTS } from '../../table/state.ts';
+import { EXPORT_LIMITS, EXPORTS, exportSchema, headerSchema } from './format.ts';
 
 export interface ExportFile {
   name: string;
@@ -44,16 +46,26 @@ function jsonOf(file: ExportFile): unknown {
   }
 }
 
+function upToDate({ name }: ExportFile, format: Format, json: unknown): unknown {
+  try {
+    return upgraded(format, json);
+  } catch (cause) {
+    if (cause instanceof NewerFormat) throw new InputError(`${name} ${cause.message}, so upgrade the bot first.`);
+    throw new InputError(`${name} has been altered: it is not in the ${format.name} format that it claims.`, { cause });
+  }
+}
+
+/** The file and every snapshot in it, in the current formats. */
 export function readExport(file: ExportFile): GameExport {
   const { name } = file;
   const json = jsonOf(file);
-  const version = headerSchema.safeParse(json).data?.version;
-  if (version === undefined)
+  if (!headerSchema.safeParse(json).success)
     throw new InputError(`${name} is not a file from /game export. For an adventure, use /game start.`);
-  if (version !== FORMAT_VERSION)
-    throw new InputError(`${name} is in export format ${version}, and this Delvepost reads format ${FORMAT_VERSION}.`);
-  const { data, error } = exportSchema.safeParse(json);
+  const { data, error } = exportSchema.safeParse(upToDate(file, EXPORTS, json));
   if (error) throw new InputError(`${name} has been altered, at ${firstIssue(error)}.`);
+
+  const table = upToDate(file, SNAPSHOTS, data.table);
+  for (const entry of data.log) entry.checkpoint &&= upToDate(file, SNAPSHOTS, entry.checkpoint);
 
   // Games share versions by hash, so one that is not what its hash says must never be stored.
   const versions = Object.entries(data.versions).map(([hash, value]) => {
@@ -64,5 +76,5 @@ export function readExport(file: ExportFile): GameExport {
       );
     return version;
   });
-  return { table: data.table, versions, log: data.log };
+  return { table, versions, log: data.log };
 }

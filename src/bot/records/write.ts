@@ -4,8 +4,9 @@ import { gzip } from 'node:zlib';
 import type { Exported } from '../../../commands/kit/context.ts';
 import { toId } from '../../rules/names.ts';
 import type { FullLogEntry, StoredGame } from '../../store/store.ts';
+import { upgraded } from '../../table/formats.ts';
 import { hashesOf, hashesWithin } from '../../table/saved.ts';
-import type { Table } from '../../table/state.ts';
+import { SNAPSHOTS, type Table } from '../../table/state.ts';
 import type { Services } from '../services.ts';
 import { EXPORT_LIMITS, FORMAT, FORMAT_VERSION } from './format.ts';
 
@@ -16,7 +17,7 @@ const SLICE = 250;
 const HUSHED = '…';
 
 function hushed(snapshot: string): Table {
-  const table: Table = JSON.parse(snapshot);
+  const table = upgraded(SNAPSHOTS, JSON.parse(snapshot)) as Table;
   for (const whisper of table.whispers ?? []) whisper.words = HUSHED;
   return table;
 }
