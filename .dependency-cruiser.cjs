@@ -46,7 +46,7 @@ const rules = [
   {
     name: 'only-the-store-knows-the-database',
     from: { pathNot: '^src/store/' },
-    to: { path: ['^src/store/generated/', inPackages('@prisma', 'prisma', '@libsql', 'libsql')] },
+    to: { path: ['^src/store/generated/', inPackages('@prisma', 'prisma', '@libsql', 'libsql', 'pg')] },
   },
   {
     name: 'the-engine-is-pure',

@@ -1,12 +1,11 @@
 import { once } from 'node:events';
 import { Client, Events, GatewayIntentBits, Routes } from 'discord.js';
 import type { Launch } from '../src/sandbox/session.ts';
-import { openDatabase } from '../src/store/database.ts';
-import { databaseFile } from '../src/store/location.ts';
+import { openDatabase } from '../src/store/open.ts';
 
 /** The floor: the least that any bot does which stores something durably before it replies. */
 export const pingBot: Launch = async ({ token, apiUrl, databaseUrl }) => {
-  const { client: prisma } = await openDatabase(databaseFile(databaseUrl));
+  const { client: prisma } = await openDatabase(databaseUrl);
   const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: { api: apiUrl } });
   let latest: Promise<unknown> = Promise.resolve();
   client.on(Events.InteractionCreate, (interaction) => {

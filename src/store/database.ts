@@ -1,74 +1,52 @@
-import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { PrismaLibSql } from '@prisma/adapter-libsql';
-import { isDriverAdapterError, type SqlDriverAdapter } from '@prisma/driver-adapter-utils';
-import { InputError } from '../input-error.ts';
-import { SharedConnection } from './connection.ts';
-import { PrismaClient } from './generated/client.ts';
-import { appliedMigrations, applyMigration, type Migration, shippedMigrations } from './migrations.ts';
+import type { SqlDriverAdapter, SqlQuery, Transaction } from '@prisma/driver-adapter-utils';
+import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
 
-export interface Database {
-  client: PrismaClient;
-  /** The driver adapter that the client runs on. */
-  connection: SharedConnection;
+/** A driver adapter whose transactions commit by themselves, and which throws a `StorageError` when it is down. */
+export interface Connection extends SqlDriverAdapter {
+  /** Does not wait for the disk. The write survives a crash, but a power cut before the next commit may undo it. */
+  executeUnsynced(query: SqlQuery): Promise<number>;
 }
 
-/** SQLite's result codes for faults that the host can put right. */
-const FILE_FAULTS: Record<string, string> = {
-  8: 'is read-only',
-  11: 'is damaged',
-  13: 'is on a full disk',
-  26: 'is not a SQLite database',
-};
+/** Keeps the processes that share a database from working on one thing at once. A process that dies lets go. */
+export interface Claims {
+  /** False if another process has it. */
+  take(key: string): Promise<boolean>;
+  release(key: string): Promise<void>;
+}
 
-/** Opens the SQLite file, which is created if need be and brought up to date. */
-export async function openDatabase(file: string, migrations = shippedMigrations()): Promise<Database> {
-  const driver = await connect(file);
-  try {
-    await driver.executeScript('PRAGMA busy_timeout = 5000');
-    const pending = await pendingMigrations(driver, file, migrations);
-    await driver.executeScript('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
-    for (const migration of pending) await applyMigration(driver, migration);
-  } catch (error) {
-    await driver.dispose();
-    throw explained(error, file);
-  }
+export interface Database {
+  /** Where the data is kept, fit to print. */
+  location: string;
+  /** The two databases' clients come from one schema, so either has this type. */
+  client: PrismaClient;
+  /** The driver adapter that the client runs on. */
+  connection: Connection;
+  claims: Claims;
+}
 
-  const connection = new SharedConnection(driver);
+export function clientOptions(connection: Connection): Pick<Prisma.PrismaClientOptions, 'transactionOptions'> & {
+  adapter: Pick<Connection, 'provider' | 'adapterName'> & { connect(): Promise<Connection> };
+} {
   const { provider, adapterName } = connection;
-  const client = new PrismaClient({
+  return {
     adapter: { provider, adapterName, connect: async () => connection },
     // The default wait of two seconds would fail transactions that are merely queued.
     transactionOptions: { maxWait: 60_000 },
-  });
-  await client.$connect();
-  return { client, connection };
+  };
 }
 
-async function connect(file: string): Promise<SqlDriverAdapter> {
+/** Keeps what `work` writes unless it throws or gives false. */
+export async function transact<T>(
+  { connection }: Database,
+  work: (transaction: Transaction) => Promise<T>,
+): Promise<T> {
+  const transaction = await connection.startTransaction();
+  let keep = false;
   try {
-    mkdirSync(dirname(file), { recursive: true });
-    // The write-ahead log is a second file beside the first.
-    accessSync(dirname(file), constants.W_OK);
-    if (existsSync(file)) accessSync(file, constants.W_OK);
-    return await new PrismaLibSql({ url: pathToFileURL(file).href }).connect();
-  } catch (cause) {
-    throw new InputError(`A database cannot be kept at ${file}: it must be a writable file in a writable folder.`, {
-      cause,
-    });
+    const result = await work(transaction);
+    keep = result !== false;
+    return result;
+  } finally {
+    await (keep ? transaction.commit() : transaction.rollback());
   }
-}
-
-async function pendingMigrations(driver: SqlDriverAdapter, file: string, known: Migration[]): Promise<Migration[]> {
-  const applied = await appliedMigrations(driver);
-  if (applied.some((name) => !known.some((migration) => migration.name === name))) {
-    throw new InputError(`The database at ${file} comes from a newer Delvepost, so upgrade before opening it.`);
-  }
-  return known.filter(({ name }) => !applied.includes(name));
-}
-
-function explained(error: unknown, file: string): unknown {
-  const fault = isDriverAdapterError(error) && FILE_FAULTS[error.cause.originalCode ?? ''];
-  return fault ? new InputError(`The file ${file} ${fault}.`, { cause: error }) : error;
 }

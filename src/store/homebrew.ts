@@ -1,6 +1,6 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { writeVersions } from './commit.ts';
-import type { Database } from './database.ts';
+import { type Database, transact } from './database.ts';
 import type { StoredVersion } from './records.ts';
 import { sql } from './sql.ts';
 
@@ -27,7 +27,7 @@ export class HomebrewStore {
     const { guildId, revision, manifest, authors } = homebrew;
     // A version that nothing comes to refer to does no harm, so they go first, in slices that let posts through.
     for (let at = 0; at < versions.length; at += SLICE) {
-      await this.#write(versions.slice(at, at + SLICE));
+      await transact(this.db, (transaction) => writeVersions(transaction, versions.slice(at, at + SLICE)));
       await yieldToEventLoop();
     }
     const changed = await this.db.connection.executeRaw(sql`
@@ -49,16 +49,5 @@ export class HomebrewStore {
 
   async submission(guildId: string, userId: string): Promise<string | undefined> {
     return (await this.db.client.submission.findUnique({ where: { guildId_userId: { guildId, userId } } }))?.body;
-  }
-
-  async #write(versions: readonly StoredVersion[]): Promise<void> {
-    const transaction = await this.db.connection.startTransaction();
-    try {
-      await writeVersions(transaction, versions);
-    } catch (error) {
-      await transaction.rollback();
-      throw error;
-    }
-    await transaction.commit();
   }
 }

@@ -1,65 +1,58 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { SqlDriverAdapter } from '@prisma/driver-adapter-utils';
+import { InputError } from '../input-error.ts';
 import { packagePath } from '../package-root.ts';
-import { sql } from './sql.ts';
+
+export type Dialect = 'sqlite' | 'postgresql';
 
 export interface Migration {
   name: string;
   script: string;
 }
 
-export const MIGRATIONS_FOLDER = packagePath('prisma', 'migrations');
-
-/** The table that `prisma migrate` keeps, so that Prisma's own tools understand the database. */
-const CREATE_HISTORY = `
-  CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
-    "id" TEXT NOT NULL PRIMARY KEY,
-    "checksum" TEXT NOT NULL,
-    "migration_name" TEXT NOT NULL,
-    "started_at" DATETIME NOT NULL DEFAULT current_timestamp,
-    "finished_at" DATETIME,
-    "rolled_back_at" DATETIME,
-    "applied_steps_count" INTEGER NOT NULL DEFAULT 0,
-    "logs" TEXT
-  )`;
+export const MIGRATIONS_FOLDERS: Record<Dialect, string> = {
+  sqlite: packagePath('prisma', 'migrations'),
+  postgresql: packagePath('prisma', 'postgresql', 'migrations'),
+};
 
 /** Oldest first. */
-export function shippedMigrations(): Migration[] {
-  return readdirSync(MIGRATIONS_FOLDER, { withFileTypes: true })
+export function shippedMigrations(dialect: Dialect = 'sqlite'): Migration[] {
+  const folder = MIGRATIONS_FOLDERS[dialect];
+  return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map((entry) => entry.name)
     .sort()
-    .map((name) => ({ name, script: readFileSync(join(MIGRATIONS_FOLDER, name, 'migration.sql'), 'utf8') }));
+    .map((name) => ({ name, script: readFileSync(join(folder, name, 'migration.sql'), 'utf8') }));
 }
 
-/** Writes nothing, even to a database that has no history yet. */
-export async function appliedMigrations(driver: SqlDriverAdapter): Promise<string[]> {
-  const history = await driver.queryRaw(sql`SELECT 1 FROM sqlite_master WHERE name = '_prisma_migrations'`);
-  if (history.rows.length === 0) return [];
-  const { rows } = await driver.queryRaw(sql`SELECT "migration_name" FROM "_prisma_migrations"`);
-  return rows.map(([name]) => String(name));
-}
-
-/** Applies the migration and records it, both or neither. */
-export async function applyMigration(driver: SqlDriverAdapter, { name, script }: Migration): Promise<void> {
-  const checksum = createHash('sha256').update(script).digest('hex');
-  const now = Date.now();
-  // Rebuilding a table drops the old one, which would delete its children if foreign keys were on.
-  // The migration's own pragma is too late, since it does nothing inside a transaction.
-  await driver.executeScript('PRAGMA foreign_keys = OFF');
-  try {
-    await driver.executeScript(`
-      BEGIN IMMEDIATE;
-      ${CREATE_HISTORY};
-      ${script}
-      ;
-      INSERT INTO "_prisma_migrations"
-        ("id", "checksum", "migration_name", "started_at", "finished_at", "applied_steps_count")
-      VALUES ('${randomUUID()}', '${checksum}', '${name}', ${now}, ${now}, 1);
-      COMMIT`);
-  } finally {
-    await driver.executeScript('PRAGMA foreign_keys = ON');
+/** Refuses a database that has had a migration which is not among the `known`. */
+export function pendingMigrations(known: Migration[], applied: readonly string[], location: string): Migration[] {
+  if (applied.some((name) => !known.some((migration) => migration.name === name))) {
+    throw new InputError(`The database at ${location} comes from a newer Delvepost, so upgrade before opening it.`);
   }
+  return known.filter(({ name }) => !applied.includes(name));
+}
+
+/** Applies the migration and records it, both or neither, in the table where `prisma migrate` would. */
+export function migrationScript(dialect: Dialect, { name, script }: Migration): string {
+  const checksum = createHash('sha256').update(script).digest('hex');
+  const [begin, time] = dialect === 'sqlite' ? ['BEGIN IMMEDIATE', 'DATETIME'] : ['BEGIN', 'TIMESTAMPTZ'];
+  return `
+    ${begin};
+    CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
+      "id" TEXT NOT NULL PRIMARY KEY,
+      "checksum" TEXT NOT NULL,
+      "migration_name" TEXT NOT NULL,
+      "started_at" ${time} NOT NULL DEFAULT current_timestamp,
+      "finished_at" ${time},
+      "rolled_back_at" ${time},
+      "applied_steps_count" INTEGER NOT NULL DEFAULT 0,
+      "logs" TEXT
+    );
+    ${script}
+    ;
+    INSERT INTO "_prisma_migrations" ("id", "checksum", "migration_name", "finished_at", "applied_steps_count")
+    VALUES ('${randomUUID()}', '${checksum}', '${name}', current_timestamp, 1);
+    COMMIT`;
 }

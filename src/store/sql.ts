@@ -1,10 +1,10 @@
 import type { SqlQuery, SqlResultSet } from '@prisma/driver-adapter-utils';
 import { z } from 'zod';
-import { Prisma } from './generated/client.ts';
+import { Prisma } from './generated/sqlite/client.ts';
 
 /** A statement for Prisma's driver adapter. Values are bound as parameters, and `Prisma.sql` fragments are spliced in. */
 export function sql(text: TemplateStringsArray, ...parts: (string | number | null | Prisma.Sql)[]): SqlQuery {
-  const { sql, values } = Prisma.sql(text, ...parts);
+  const { text: sql, values } = Prisma.sql(text, ...parts);
   return { sql, args: values, argTypes: values.map(() => ({ scalarType: 'unknown', arity: 'scalar' })) };
 }
 

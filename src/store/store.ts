@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { writeCommit } from './commit.ts';
-import { type Database, openDatabase } from './database.ts';
-import { Prisma } from './generated/client.ts';
+import { type Claims, type Database, transact } from './database.ts';
+import { Prisma } from './generated/sqlite/client.ts';
 import { HomebrewStore } from './homebrew.ts';
-import { databaseFile } from './location.ts';
+import { openDatabase } from './open.ts';
 import type { Commit, CommitOutcome, FullLogEntry, LogEntry, StoredGame, StoredPost } from './records.ts';
 import { booleanColumn, integerColumn, parseRows, sql } from './sql.ts';
 
 export * from './records.ts';
+export { StorageError } from './storage-error.ts';
 
 const gameRow = z.object({
   id: z.string(),
@@ -27,8 +28,7 @@ const uptimeRow = z.object({ backAt: integerColumn });
 
 /** Opens the database that the URL names, creating and migrating it as needed. */
 export async function openStore(url: string): Promise<Store> {
-  const file = databaseFile(url);
-  return new Store(file, await openDatabase(file));
+  return new Store(await openDatabase(url));
 }
 
 /**
@@ -36,13 +36,14 @@ export async function openStore(url: string): Promise<Store> {
  * SQLite and PostgreSQL both accept, because the client's overhead on each query rivals the database's own work.
  */
 export class Store {
+  /** Where the data is kept, fit to print. */
+  readonly location: string;
+  readonly claims: Claims;
   readonly homebrew: HomebrewStore;
 
-  constructor(
-    /** Where the data is kept, fit to print. */
-    readonly location: string,
-    private readonly db: Database,
-  ) {
+  constructor(private readonly db: Database) {
+    this.location = db.location;
+    this.claims = db.claims;
     this.homebrew = new HomebrewStore(db);
   }
 
@@ -68,14 +69,7 @@ export class Store {
 
   /** Stores all of the commit durably, or none of it. */
   async commit(commit: Commit): Promise<CommitOutcome> {
-    const transaction = await this.db.connection.startTransaction();
-    let written = false;
-    try {
-      written = await writeCommit(transaction, commit);
-    } finally {
-      await (written ? transaction.commit() : transaction.rollback());
-    }
-    if (written) return 'committed';
+    if (await transact(this.db, (transaction) => writeCommit(transaction, commit))) return 'committed';
     return (await this.hasHandled(commit.log.interactionId)) ? 'repeated' : 'conflict';
   }
 

@@ -2,12 +2,12 @@ import { existsSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { sql } from '../../src/store/sql.ts';
-import { commandAt, posts, scratchStore } from './fixtures.ts';
+import { commandAt, posts, scratchFile, scratchStore } from './fixtures.ts';
 
 const DESCRIPTORS = '/proc/self/fd';
 
 test("a plain write is not lost in another caller's rollback", async () => {
-  const { client, connection } = await scratchStore();
+  const { client, connection } = await scratchStore(scratchFile());
   const transaction = await connection.startTransaction();
   await transaction.executeRaw(sql`INSERT INTO "Version" VALUES ('abandoned', '')`);
 
@@ -20,7 +20,7 @@ test("a plain write is not lost in another caller's rollback", async () => {
 });
 
 test("a late rollback does not touch the next caller's transaction", async () => {
-  const { client, connection } = await scratchStore();
+  const { client, connection } = await scratchStore(scratchFile());
   const first = await connection.startTransaction();
   await first.commit();
   const second = await connection.startTransaction();
@@ -33,7 +33,7 @@ test("a late rollback does not touch the next caller's transaction", async () =>
 });
 
 test('a transaction that fails as it commits leaves the connection usable', async () => {
-  const { store, connection } = await scratchStore();
+  const { store, connection } = await scratchStore(scratchFile());
   const transaction = await connection.startTransaction();
   await transaction.executeRaw(sql`PRAGMA defer_foreign_keys = ON`);
   await transaction.executeRaw(sql`INSERT INTO "Post" VALUES ('no such game', 1, '')`);
@@ -45,7 +45,7 @@ test('a transaction that fails as it commits leaves the connection usable', asyn
 });
 
 test('the settings outlast transactions and unsynced writes', async () => {
-  const { store, connection } = await scratchStore();
+  const { store, connection } = await scratchStore(scratchFile());
   await store.commit(commandAt(0, { posts: posts(1) }));
   await store.markDelivered('crypt', 1);
 
@@ -57,7 +57,7 @@ test('the settings outlast transactions and unsynced writes', async () => {
 });
 
 test.skipIf(!existsSync(DESCRIPTORS))('a hundred commits leave the file open once', async () => {
-  const { store } = await scratchStore();
+  const { store } = await scratchStore(scratchFile());
   for (let revision = 0; revision < 100; revision++) await store.commit(commandAt(revision));
 
   const openFiles = readdirSync(DESCRIPTORS)
@@ -69,7 +69,7 @@ test.skipIf(!existsSync(DESCRIPTORS))('a hundred commits leave the file open onc
 });
 
 test('a queue of commits is served in order, and lets the event loop turn between them', async () => {
-  const { store } = await scratchStore();
+  const { store } = await scratchStore(scratchFile());
   let turns = 0;
   let heartbeat = setImmediate(function beat() {
     turns++;

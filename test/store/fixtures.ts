@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { onTestFinished } from 'vitest';
-import { openDatabase } from '../../src/store/database.ts';
 import type { Migration } from '../../src/store/migrations.ts';
+import { openDatabase } from '../../src/store/open.ts';
 import { type Commit, openStore, Store } from '../../src/store/store.ts';
+import { scratchDatabase } from '../support/database.ts';
 
 /** A path in a folder that is removed after the test. */
 export function scratchFile(name = 'games.db') {
@@ -19,10 +20,18 @@ export function openFile(file: string) {
   return openStore(pathToFileURL(file).href);
 }
 
-/** A store, with the database beneath it for looking at what the store does not show. */
-export async function scratchStore(file = scratchFile(), migrations?: Migration[]) {
-  const database = await openDatabase(file, migrations);
-  const store = new Store(file, database);
+/** An empty database that is removed after the test. */
+export async function scratchUrl() {
+  const database = await scratchDatabase();
+  onTestFinished(() => database[Symbol.asyncDispose]());
+  return database.url;
+}
+
+/** A store at a path or URL, with the database beneath it for looking at what the store does not show. */
+export async function scratchStore(place?: string, migrations?: Migration[]) {
+  const url = place ?? (await scratchUrl());
+  const database = await openDatabase(isAbsolute(url) ? pathToFileURL(url).href : url, migrations);
+  const store = new Store(database);
   onTestFinished(() => store.close());
   return { store, ...database };
 }

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { schemaDiff } from '../../scripts/schema-diff.ts';
+import { sqliteDrift } from '../../scripts/schema-diff.ts';
 import { InputError } from '../../src/input-error.ts';
 import { packagePath } from '../../src/package-root.ts';
-import { openDatabase } from '../../src/store/database.ts';
 import { shippedMigrations } from '../../src/store/migrations.ts';
+import { openSqlite } from '../../src/store/sqlite/open.ts';
 import { commandAt, openFile, posts, scratchFile, scratchStore } from './fixtures.ts';
 
 const schema = readFileSync(packagePath('prisma', 'schema.prisma'), 'utf8');
@@ -21,18 +21,18 @@ async function fileWithGame() {
 }
 
 test('the migrations match the schema', async () => {
-  expect(await schemaDiff(shippedMigrations(), schema)).toBeUndefined();
+  expect(await sqliteDrift(shippedMigrations(), schema)).toBeUndefined();
 });
 
 test('a change to the schema shows as drift until its migration is written', async () => {
-  const script = await schemaDiff(shippedMigrations(), laterSchema);
+  const script = await sqliteDrift(shippedMigrations(), laterSchema);
 
   expect(script).toContain('"strikes" INTEGER');
-  expect(await schemaDiff(followedBy(script), laterSchema)).toBeUndefined();
+  expect(await sqliteDrift(followedBy(script), laterSchema)).toBeUndefined();
 });
 
 test("rebuilding a table keeps its children's rows", async () => {
-  const rebuild = await schemaDiff(shippedMigrations(), laterSchema);
+  const rebuild = await sqliteDrift(shippedMigrations(), laterSchema);
   expect(rebuild).toContain('DROP TABLE "Game"');
 
   const { store } = await scratchStore(await fileWithGame(), followedBy(rebuild));
@@ -45,7 +45,7 @@ test("rebuilding a table keeps its children's rows", async () => {
 test('a migration that fails halfway changes nothing', async () => {
   const file = await fileWithGame();
 
-  await expect(openDatabase(file, followedBy('DELETE FROM "Post"; DROP TABLE "Missing";'))).rejects.toThrow();
+  await expect(openSqlite(file, followedBy('DELETE FROM "Post"; DROP TABLE "Missing";'))).rejects.toThrow();
 
   const { store } = await scratchStore(file);
   expect(await store.pendingPosts('crypt')).toEqual(posts(1));
@@ -53,7 +53,7 @@ test('a migration that fails halfway changes nothing', async () => {
 
 test('a database from a newer version is refused untouched', async () => {
   const file = await fileWithGame();
-  const newer = await openDatabase(file, followedBy('CREATE TABLE "Reminder" ("id" TEXT);'));
+  const newer = await openSqlite(file, followedBy('CREATE TABLE "Reminder" ("id" TEXT);'));
   await newer.client.$disconnect();
   const before = readFileSync(file);
 

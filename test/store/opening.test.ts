@@ -45,7 +45,9 @@ test.each([
 test.each(['', 'games.db', 'file:', 'file::memory:', 'file:a.db?mode=ro', 'file:100%.db', 'mysql:hunter2'])(
   'the URL "%s" is refused without being repeated',
   async (url) => {
-    expect(await refusal(openStore(url))).toBe('DATABASE_URL must name a SQLite file, as in file:./data/delvepost.db.');
+    expect(await refusal(openStore(url))).toBe(
+      'DATABASE_URL must name a SQLite file, as in file:./data/delvepost.db, or start with postgres://.',
+    );
   },
 );
 

@@ -1,6 +1,14 @@
+import { statSync } from 'node:fs';
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { SqlDriverAdapter, SqlQuery, SqlResultSet, Transaction } from '@prisma/driver-adapter-utils';
-import { sql } from './sql.ts';
+import type { Connection } from '../database.ts';
+import { sql } from '../sql.ts';
+import { rethrowing, StorageError } from '../storage-error.ts';
+import { rethrow } from './faults.ts';
+
+function inodeOf(file: string): number | undefined {
+  return statSync(file, { throwIfNoEntry: false })?.ino;
+}
 
 /**
  * Makes one SQLite connection safe to share, by serving transactions and plain queries alike in order of arrival.
@@ -8,13 +16,18 @@ import { sql } from './sql.ts';
  * Left to itself, the libsql adapter opens a connection per transaction, which loses the pragmas and leaks descriptors.
  * On one connection without the queue, a plain query would join another caller's transaction and share its rollback.
  */
-export class SharedConnection implements SqlDriverAdapter {
+export class SharedConnection implements Connection {
   readonly provider = 'sqlite';
   readonly adapterName: string;
+  readonly #inode: number | undefined;
   #lastInLine: Promise<void> = Promise.resolve();
 
-  constructor(private readonly driver: SqlDriverAdapter) {
+  constructor(
+    private readonly driver: SqlDriverAdapter,
+    private readonly file: string,
+  ) {
     this.adapterName = driver.adapterName;
+    this.#inode = inodeOf(file);
   }
 
   queryRaw(query: SqlQuery): Promise<SqlResultSet> {
@@ -25,7 +38,6 @@ export class SharedConnection implements SqlDriverAdapter {
     return this.#inTurn(() => this.driver.executeRaw(query));
   }
 
-  /** Does not wait for the disk. The write survives a crash, but a power cut before the next commit may undo it. */
   executeUnsynced(query: SqlQuery): Promise<number> {
     return this.#inTurn(async () => {
       await this.driver.executeScript('PRAGMA synchronous = NORMAL');
@@ -56,24 +68,23 @@ export class SharedConnection implements SqlDriverAdapter {
     const { driver } = this;
     const endTurn = await this.#takeTurn();
     try {
+      // SQLite would go on writing to a file that has been deleted or replaced, and all of that would vanish.
+      if (inodeOf(this.file) !== this.#inode) throw new StorageError('lost');
       await driver.executeRaw(sql`BEGIN IMMEDIATE`);
     } catch (error) {
       endTurn();
-      throw error;
+      rethrow(error);
     }
 
     let ending: Promise<void> | undefined;
     // Prisma may roll back a transaction that has ended, by when the connection is someone else's.
     const end = (script: string): Promise<void> => {
-      ending ??= driver.executeScript(script).finally(endTurn);
+      ending ??= driver.executeScript(script).catch(rethrow).finally(endTurn);
       return ending;
     };
     return {
-      provider: this.provider,
-      adapterName: this.adapterName,
+      ...rethrowing(driver, rethrow),
       options: { usePhantomQuery: true },
-      queryRaw: (query) => driver.queryRaw(query),
-      executeRaw: (query) => driver.executeRaw(query),
       // The driver rolls back whatever a script leaves open, so a failed commit leaves the connection clean.
       commit: () => end('COMMIT'),
       // After some faults, such as a full disk, SQLite has already rolled back and objects to doing so again.
@@ -84,7 +95,7 @@ export class SharedConnection implements SqlDriverAdapter {
   async #inTurn<T>(work: () => Promise<T>): Promise<T> {
     const endTurn = await this.#takeTurn();
     try {
-      return await work();
+      return await work().catch(rethrow);
     } finally {
       endTurn();
     }
