@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { rolesPanel } from '../../src/render/roles.ts';
-import { isReferee } from '../../src/table/sitting.ts';
+import { mayHost } from '../../src/table/start.ts';
 import { defineCommand } from '../kit/command.ts';
 import { seated } from '../kit/context.ts';
 import { flag, optional, user } from '../kit/options.ts';
@@ -20,7 +20,6 @@ export const gameReferee = defineCommand({
     const options = to === 'bot' ? { bot: true, host } : { to, bot, host };
     if (to || bot || host) return { play: { type: 'hand-over', options } };
     const sitting = seated(context);
-    const { table, moderator = false } = sitting;
-    return { show: rolesPanel(table, sitting.user, moderator || isReferee(sitting) || table.host === sitting.user) };
+    return { show: rolesPanel(sitting.table, sitting.user, mayHost(sitting)) };
   },
 });

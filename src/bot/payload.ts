@@ -11,6 +11,7 @@ import { toCustomId } from '../render/custom-id.ts';
 import { drawMap } from '../render/map-picture.ts';
 import { mention } from '../render/markdown.ts';
 import type { Form, Page } from '../render/message.ts';
+import { isErased } from '../table/users.ts';
 
 const STYLES = {
   primary: ButtonStyle.Primary,
@@ -30,7 +31,8 @@ export interface Payload {
 }
 
 export async function payloadOf(page: Page): Promise<Payload> {
-  const { title, text, footer, colour, buttonRows, menus, picture, pings, file } = page;
+  const { title, text, footer, colour, buttonRows, menus, picture, file } = page;
+  const pings = page.pings?.filter((user) => !isErased(user));
   const rows: APIComponentInMessageActionRow[][] = [
     ...buttonRows.map((row) =>
       row.map(({ id, label, style }) => ({
@@ -45,7 +47,7 @@ export async function payloadOf(page: Page): Promise<Payload> {
     ]),
   ];
   return {
-    content: pings?.map((user) => mention(user).source).join(' '),
+    content: pings?.map((user) => mention(user).source).join(' ') || undefined,
     embeds: [
       {
         title,

@@ -1,3 +1,5 @@
+import { isErased } from '../table/users.ts';
+
 /** Text that is fit to send as Discord markup. A plain string never is. */
 export class Markdown {
   constructor(readonly source: string) {}
@@ -74,7 +76,7 @@ export function aside(text: string): Markdown {
 
 /** Shows a user's name. Embeds never notify. */
 export function mention(user: string): Markdown {
-  return new Markdown(`<@${user}>`);
+  return new Markdown(isErased(user) ? 'Erased User' : `<@${user}>`);
 }
 
 /** A moment on the wall clock, which Discord shows in each reader's own time. */

@@ -20,6 +20,7 @@ interface Lost {
 
 function lostLine({ userId, command: { type, options } }: Lost): Markdown {
   if (type === 'deadline') return md`- what a deadline did`;
+  if (type === 'part') return md`- the round that ended when a player left`;
   const typed = Object.values(options).filter((value) => typeof value === 'string');
   const words = type in WITHOUT_OPTIONS ? [WITHOUT_OPTIONS[type]] : [spaced(type), ...typed.map(partNamed)];
   return md`- ${mention(userId)}: **${shortened(words.join(' '), LONGEST_COMMAND)}**`;

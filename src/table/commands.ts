@@ -22,6 +22,7 @@ import { release } from './hold.ts';
 import { JOIN_HANDLERS } from './join.ts';
 import { KEYING_HANDLERS } from './keying.ts';
 import { cast, use } from './magic.ts';
+import { part } from './part.ts';
 import { goAway } from './presence.ts';
 import { vote } from './proposals.ts';
 import { forParty, forReferee, forSelf, undisturbed } from './roles.ts';
@@ -59,6 +60,7 @@ export const HANDLERS = {
   'come-back': comeBack,
   'play-as': playAs,
   remove,
+  part,
   settings: changeSettings,
   pause,
   resume,
@@ -116,6 +118,7 @@ export const WHILE_PAUSED: ReadonlySet<keyof typeof HANDLERS> = new Set([
   'away',
   'leave',
   'remove',
+  'part',
   'settings',
   'resume',
   'deadline',

@@ -77,7 +77,7 @@ export function decide(sitting: Sitting, command: TableCommand): void {
   const wasLit = isLit(sitting.play);
   if (sitting.table.paused && !WHILE_PAUSED.has(command.type) && !isReferee(sitting))
     throw new Refusal({ code: 'paused' });
-  if (command.type !== 'deadline') {
+  if (command.type !== 'deadline' && command.type !== 'part') {
     notePost(sitting);
     restartWaits(sitting, 'stalled');
     mindTheAbsent(sitting);

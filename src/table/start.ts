@@ -10,6 +10,7 @@ import { type ReadyParty, seatReadyParty } from './ready-party.ts';
 import { revealSeeds, seedHash } from './seeds.ts';
 import { type Asker, isReferee, requireCurrent, type Sitting } from './sitting.ts';
 import { SNAPSHOT_FORMAT, type Table } from './state.ts';
+import { isErased } from './users.ts';
 
 export interface StartOptions {
   seed: string;
@@ -62,9 +63,14 @@ export function startGame(catalogue: Catalogue, adventure: Adventure, options: S
   return sitting;
 }
 
+/** If the host was erased with nobody there to succeed them, anyone may. */
+export function mayHost(sitting: Sitting): boolean {
+  const { host } = sitting.table;
+  return sitting.user === host || isReferee(sitting) || !!sitting.moderator || isErased(host);
+}
+
 export function requireHost(sitting: Sitting): void {
-  if (sitting.user !== sitting.table.host && !isReferee(sitting) && !sitting.moderator)
-    throw new Refusal({ code: 'host-only' });
+  if (!mayHost(sitting)) throw new Refusal({ code: 'host-only' });
 }
 
 export function endGame(sitting: Sitting, _options: object): void {
