@@ -4,6 +4,7 @@ const refusals = {
   unauthorised: [401, 0, '401: Unauthorized'],
   noSuchRoute: [404, 0, '404: Not Found'],
   unknownChannel: [404, 10003, 'Unknown Channel'],
+  unknownGuild: [404, 10004, 'Unknown Guild'],
   unknownMessage: [404, 10008, 'Unknown Message'],
   unknownWebhook: [404, 10015, 'Unknown Webhook'],
   unknownInteraction: [404, 10062, 'Unknown interaction'],

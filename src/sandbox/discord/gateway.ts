@@ -57,14 +57,13 @@ export class Gateway {
     this.#sockets = new WebSocketServer({ server, verifyClient: ({ origin }: { origin?: string }) => !origin });
     this.#sockets.on('connection', (socket, request) => this.#greet(socket, new URL(request.url ?? '/', url)));
     world.on('guild', (guild) => this.dispatch(guild, 'GUILD_CREATE', guildPayload(world, guild), Intent.Guilds));
-    world.on('channel', (channel) => {
-      const event = channel.thread ? 'THREAD_CREATE' : 'CHANNEL_CREATE';
+    const announce = (change: string) => (channel: Channel) => {
+      const event = `${channel.thread ? 'THREAD' : 'CHANNEL'}_${change}`;
       this.dispatch(channel.guild, event, channelPayload(channel), Intent.Guilds);
-    });
-    world.on('channelDeleted', (channel) => {
-      const event = channel.thread ? 'THREAD_DELETE' : 'CHANNEL_DELETE';
-      this.dispatch(channel.guild, event, channelPayload(channel), Intent.Guilds);
-    });
+    };
+    world.on('channel', announce('CREATE'));
+    world.on('channelChanged', announce('UPDATE'));
+    world.on('channelDeleted', announce('DELETE'));
     world.on('guildLost', (guild) => {
       const unavailable = guild.absence === 'unavailable' || undefined;
       this.dispatch(guild, 'GUILD_DELETE', { id: guild.id, unavailable }, Intent.Guilds);

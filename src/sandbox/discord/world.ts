@@ -58,6 +58,7 @@ interface WorldEvents {
   guild: [Guild];
   guildLost: [Guild];
   channel: [Channel];
+  channelChanged: [Channel];
   channelDeleted: [Channel];
 }
 
@@ -126,6 +127,16 @@ export class World extends EventEmitter<WorldEvents> {
   regainGuild(guild: Guild): void {
     guild.absence = undefined;
     this.emit('guild', guild);
+  }
+
+  /** Changes the bot's permissions in a channel, or a thread's state, and tells the bot so. */
+  changeChannel(
+    channel: Channel,
+    { denied, ...state }: { denied?: bigint; archived?: boolean; locked?: boolean },
+  ): void {
+    channel.denied = denied ?? channel.denied;
+    if (channel.thread) Object.assign(channel.thread, state);
+    this.emit('channelChanged', channel);
   }
 
   /** Its threads go with it, and Discord says nothing of them. */

@@ -4,7 +4,7 @@ import type { Routes } from '../rest.ts';
 import { commandsSchema } from '../schemas/commands.ts';
 import { BOT, type World } from '../world.ts';
 
-/** What a bot asks as it starts: where the gateway is, and to register its commands. */
+/** What a bot asks about itself: where the gateway is, whether it is in a server, and to register its commands. */
 export function applicationRoutes(world: World, gatewayUrl: string): Routes {
   const checkOwn = (applicationId: string): void => {
     if (applicationId !== BOT.id) throw new Rejection('missingAccess');
@@ -18,6 +18,11 @@ export function applicationRoutes(world: World, gatewayUrl: string): Routes {
       shards: 1,
       session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 1 },
     }),
+    'GET /guilds/{guild_id}': (_, id) => {
+      const guild = world.guilds.get(id);
+      if (!guild || guild.absence === 'removed') throw new Rejection('unknownGuild');
+      return { id, name: guild.name };
+    },
     'GET /users/@me': () => userPayload(BOT),
     'GET /applications/{application_id}/commands': (_, applicationId) => {
       checkOwn(applicationId);
