@@ -16,7 +16,6 @@ import type { Catalogue } from '../rules/catalogue/catalogue.ts';
 import { openStore } from '../store/store.ts';
 import { autocomplete } from './autocomplete.ts';
 import { Cards } from './cards.ts';
-import { runDeadlines as runAllDeadlines } from './deadlines.ts';
 import { Exchange } from './exchange.ts';
 import { Games } from './games.ts';
 import { Outbox } from './outbox.ts';
@@ -24,16 +23,17 @@ import { inviteUrl } from './permissions.ts';
 import { ChannelQueue } from './queue.ts';
 import { Reception } from './reception.ts';
 import { Responder } from './responder.ts';
+import { doRounds, ROUNDS_EVERY } from './rounds.ts';
 import type { Services } from './services.ts';
 import { engineVersions } from './versions.ts';
-
-const ROUNDS_EVERY = 60_000;
 
 export interface BotOptions {
   token: string;
   /** A proxy or a stand-in, in place of Discord's own address. */
   apiUrl?: string;
   databaseUrl: string;
+  /** This process's share of the servers, when there are several processes. By default it has them all. */
+  shards?: { ids: number[]; count: number };
   catalogue: Catalogue;
   now: () => number;
   /** Replaces a game's seed with something other than a random one, so that a script can play the same every time. */
@@ -67,11 +67,12 @@ async function logIn(client: Client, token: string): Promise<Client<true>> {
 }
 
 /** Resolves once the bot is ready and its commands are registered. */
-export async function startBot({ token, databaseUrl, ...options }: BotOptions): Promise<Bot> {
+export async function startBot({ token, databaseUrl, shards, ...options }: BotOptions): Promise<Bot> {
   const { apiUrl, catalogue, log } = options;
   const store = await openStore(databaseUrl);
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],
+    ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
     rest: apiUrl ? { api: apiUrl } : {},
     // Everything needed arrives with each interaction.
     makeCache: Options.cacheWithLimits({
@@ -81,15 +82,16 @@ export async function startBot({ token, databaseUrl, ...options }: BotOptions): 
     }),
   });
   const games = new Games(store, catalogue);
+  const queue = new ChannelQueue(store.claims);
   const services: Services = {
     ...options,
     store,
+    queue,
     games,
     cards: new Cards(client, store, games, log),
     outbox: new Outbox(client, store, log),
     versions: engineVersions(catalogue),
   };
-  const queue = new ChannelQueue();
   const reception = new Reception(log);
   const inFlight = new Set<Promise<unknown>>();
 
@@ -105,11 +107,14 @@ export async function startBot({ token, databaseUrl, ...options }: BotOptions): 
     if (!interaction.isRepliable() || !interaction.inGuild()) return;
     const responder = new Responder(interaction);
     const exchange = new Exchange(services, interaction, responder);
-    const job = reception.admit(responder, () => exchange.run());
-    if (!reception.closed) await queue.run(interaction.channelId ?? '', job);
+    const callIn = reception.admit(responder);
+    if (reception.closed) return;
+    await queue
+      .run(interaction.channelId ?? '', async () => callIn() && exchange.run())
+      .catch((unclaimed: unknown) => callIn() && exchange.apologise(unclaimed));
   }
 
-  const runDeadlines = (): Promise<void> => runAllDeadlines(services, queue);
+  const runDeadlines = (): Promise<void> => doRounds(services, client);
 
   async function settled(): Promise<void> {
     while (inFlight.size > 0) await Promise.all(inFlight);
@@ -118,6 +123,7 @@ export async function startBot({ token, databaseUrl, ...options }: BotOptions): 
   const timer = setInterval(() => track(runDeadlines()), ROUNDS_EVERY);
   async function stop(): Promise<void> {
     clearInterval(timer);
+    queue.endSweeps();
     reception.close();
     await settled();
     await client.destroy();

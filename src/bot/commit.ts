@@ -43,6 +43,7 @@ export async function commit(
     backTo: command.type === 'undo' ? command.options.to : undefined,
     ended: table.ended ?? false,
     deadline: nextDeadline(table),
+    movesOn: command.type === 'deadline' || table.lastChange?.at === sitting.at,
     log: {
       interactionId: id,
       userId: sitting.user,

@@ -1,62 +1,65 @@
-import { Refusal } from '../crawl/refusal.ts';
-import type { StoredGame } from '../store/store.ts';
+import { fit } from '../render/fit.ts';
+import { PARKED } from '../render/trouble.ts';
+import { StorageError, type StoredGame } from '../store/store.ts';
 import { decide, type TableCommand } from '../table/decide.ts';
-import { commit, type Decided } from './commit.ts';
-import type { ChannelQueue } from './queue.ts';
+import { commit } from './commit.ts';
+import { numberPosts, type Post } from './outbox.ts';
 import type { Services } from './services.ts';
+import type { BackAt } from './uptime.ts';
 
 /** Whom the log credits with what the passing of time does. */
 export const THE_CLOCK = 'clock';
 
-/** A silence of the bot's any shorter than this, such as a restart, costs nobody their chance to post. */
-const OUTAGE = 90 * 60_000;
-
 /** Several waits can end together, and each is a command of its own. */
 const MOST_AT_ONCE = 30;
 
-/** A deadline takes the same path as a command. Gives false if there was none to fire. */
-async function fire(services: Services, channelId: string, backAt: number): Promise<boolean> {
-  const { store, games, outbox } = services;
-  const at = services.now();
-  // Loaded afresh, since a command may have got into the queue first.
-  const stored = await store.load(channelId);
-  if (!stored?.deadline || stored.deadline > at) return false;
-  const decided = async (command: TableCommand, moderator?: true): Promise<Decided> => {
-    const sitting = await games.open(stored, { user: THE_CLOCK, at, moderator });
-    decide(sitting, command);
-    return { sitting, stored, command };
-  };
-  const options = { undelivered: stored.hasPendingPosts, backAt };
-  const outcome = await decided({ type: 'deadline', options }).catch((error: unknown) => {
-    // It would run away again every minute, until a person mended the content.
-    if (error instanceof Refusal && error.reason.code === 'runaway')
-      return decided({ type: 'pause', options: {} }, true);
-    throw error;
-  });
-  const posts = await commit(services, outcome, `${stored.id} ${stored.revision}`, stored);
-  if (posts && !stored.hasPendingPosts) await outbox.deliver(stored, posts);
-  return posts !== undefined;
+/** As many as a sweep gets through in the minute before the next. */
+const MOST_GAMES = 2000;
+
+const STRIKES_TO_PARK = 3;
+
+/** A parked deadline is still tried now and then, since an upgrade may have mended it. */
+const RETRY_AFTER = { failed: 50_000, parked: 6 * 3_600_000 };
+
+export function isParked({ strikes }: StoredGame): boolean {
+  return strikes >= STRIKES_TO_PARK;
 }
 
-async function fireAll(services: Services, { channelId, id }: StoredGame, backAt: number): Promise<void> {
-  try {
-    for (let fired = 0; fired < MOST_AT_ONCE && (await fire(services, channelId, backAt)); fired++);
-  } catch (error) {
-    services.log.error({ err: error, game: id }, 'A deadline failed.');
+/** A deadline takes the same path as a command. */
+async function fire(services: Services, stored: StoredGame, at: number, backAt: BackAt): Promise<Post[] | undefined> {
+  const sitting = await services.games.open(stored, { user: THE_CLOCK, at });
+  const options = { undelivered: stored.hasPendingPosts, backAt: backAt(stored.guildId) };
+  const command: TableCommand = { type: 'deadline', options };
+  decide(sitting, command);
+  return commit(services, { sitting, stored, command }, `${stored.id} ${stored.revision}`, stored);
+}
+
+/** It touches nothing of the game itself, which may be the very thing that is broken. Gives the announcement, if one is due. */
+async function strike({ store, log }: Services, stored: StoredGame, at: number, error: unknown): Promise<Post[]> {
+  if (error instanceof StorageError) throw error;
+  const strikes = stored.strikes + 1;
+  log.error({ err: error, game: stored.id, strikes }, 'A deadline failed.');
+  const posts = numberPosts(strikes === STRIKES_TO_PARK ? fit(PARKED) : [], stored.lastPost);
+  const retryAt = at + (strikes < STRIKES_TO_PARK ? RETRY_AFTER.failed : RETRY_AFTER.parked);
+  const rows = posts.map(({ number, page }) => ({ number, body: JSON.stringify(page) }));
+  return (await store.deadlines.strike(stored, retryAt, rows)) ? posts : [];
+}
+
+async function fireAll(services: Services, channelId: string, backAt: BackAt): Promise<void> {
+  for (let fired = 0; fired < MOST_AT_ONCE; fired++) {
+    const at = services.now();
+    // Loaded afresh, since a command or another process may have got there first.
+    const stored = await services.store.load(channelId);
+    if (!stored?.deadline || stored.deadline > at) return;
+    // A deadline does not run against a post that nobody has seen, so that gets one more try.
+    if (stored.hasPendingPosts && (await services.outbox.flush(stored))) continue;
+    const posts = await fire(services, stored, at, backAt).catch((error) => strike(services, stored, at, error));
+    if (!posts) return;
+    if (!stored.hasPendingPosts) await services.outbox.deliver(stored, posts);
   }
 }
 
-/** Does all that has been waiting on time: first the posts that could not be sent, then the deadlines that are due. */
-export async function runDeadlines(services: Services, queue: ChannelQueue): Promise<void> {
-  const { store, outbox } = services;
-  const now = services.now();
-  const backAt = await store.noteAlive(now, OUTAGE);
-  const waiting = await store.gamesWithPendingPosts();
-  const flushed = waiting.map((game) => queue.run(game.channelId, () => outbox.flush(game)));
-  const due = await store.dueGames(now);
-  await Promise.all([
-    ...flushed,
-    ...due.map((game) => queue.run(game.channelId, () => fireAll(services, game, backAt))),
-  ]);
-  await services.cards.refresh(now);
+export async function fireDeadlines(services: Services, backAt: BackAt): Promise<void> {
+  const due = await services.store.deadlines.due(services.now(), MOST_GAMES);
+  await services.queue.sweep(due, (channelId) => fireAll(services, channelId, backAt));
 }

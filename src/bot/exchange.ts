@@ -7,7 +7,8 @@ import { fit } from '../render/fit.ts';
 import { md } from '../render/markdown.ts';
 import type { Message, OptionValue } from '../render/message.ts';
 import { refusal } from '../render/refusals/refusal.ts';
-import type { StoredGame } from '../store/store.ts';
+import { APOLOGIES } from '../render/trouble.ts';
+import { StorageError, type StoredGame } from '../store/store.ts';
 import { type Asker, isReferee, type Sitting } from '../table/sitting.ts';
 import { tableView } from '../table/view.ts';
 import { askerOf, contextOf } from './context.ts';
@@ -18,10 +19,6 @@ import { publish } from './publish.ts';
 import { isPastAnswering, type Responder } from './responder.ts';
 import type { Services } from './services.ts';
 
-const APOLOGY: Message = {
-  text: md`Sorry, something went wrong on our side. Nothing in the game has changed.`,
-  tone: 'plain',
-};
 const TRY_AGAIN: Message = { text: md`That took too long to open. Please try it again.`, tone: 'plain' };
 
 /** Scenes count from nought in every game, so a button of an earlier game is given one that never comes. */
@@ -49,16 +46,18 @@ export class Exchange {
 
   /** Never throws: whatever goes wrong, the user is told and the game is as it was. */
   async run(): Promise<void> {
+    await this.#carryOut()
+      .catch((error: unknown) => this.#decline(error))
+      .catch((error: unknown) => this.apologise(error));
+  }
+
+  async apologise(error: unknown): Promise<void> {
     const { log } = this.services;
-    try {
-      await this.#carryOut().catch((error: unknown) => this.#decline(error));
-    } catch (error) {
-      if (isPastAnswering(error)) return log.warn({ err: error }, 'An interaction was repeated or had expired.');
-      log.error({ err: error, command: this.#asked.command, channel: this.interaction.channelId }, 'A command failed.');
-      await this.responder
-        .privately(fit(APOLOGY))
-        .catch((unsent: unknown) => log.warn({ err: unsent }, 'An apology did not get through.'));
-    }
+    if (isPastAnswering(error)) return log.warn({ err: error }, 'An interaction was repeated or had expired.');
+    log.error({ err: error, command: this.#asked.command, channel: this.interaction.channelId }, 'A command failed.');
+    await this.responder
+      .privately(fit(APOLOGIES[error instanceof StorageError ? error.trouble : 'bug']))
+      .catch((unsent: unknown) => log.warn({ err: unsent }, 'An apology did not get through.'));
   }
 
   async #carryOut(): Promise<void> {

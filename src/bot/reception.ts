@@ -15,13 +15,11 @@ export class Reception {
     return this.#closed;
   }
 
-  /** Gives the job to queue, which does nothing if its user has been turned away by its turn. */
-  admit(responder: Responder, job: () => Promise<void>): () => Promise<void> {
+  /** Gives the function to call when their turn comes, which says whether they are still waiting. */
+  admit(responder: Responder): () => boolean {
     if (this.#closed) this.#turnAway(responder);
     else this.#waiting.add(responder);
-    return async () => {
-      if (this.#waiting.delete(responder)) await job();
-    };
+    return () => this.#waiting.delete(responder);
   }
 
   /** Turns away those who are waiting, since what they wait behind may never finish, and all who come later. */

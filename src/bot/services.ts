@@ -4,11 +4,13 @@ import type { EngineVersions, Store } from '../store/store.ts';
 import type { Cards } from './cards.ts';
 import type { Games } from './games.ts';
 import type { Outbox } from './outbox.ts';
+import type { ChannelQueue } from './queue.ts';
 
 /** What the bot's parts share. */
 export interface Services {
   catalogue: Catalogue;
   store: Store;
+  queue: ChannelQueue;
   games: Games;
   outbox: Outbox;
   cards: Cards;

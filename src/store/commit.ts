@@ -1,5 +1,5 @@
 import type { Transaction } from '@prisma/driver-adapter-utils';
-import { type Commit, type StoredVersion, versionsKey } from './records.ts';
+import { type Commit, type StoredPost, type StoredVersion, versionsKey } from './records.ts';
 import { sql } from './sql.ts';
 
 /** How many snapshots are kept besides the present one. */
@@ -39,11 +39,19 @@ export async function writeCommit(transaction: Transaction, commit: Commit): Pro
   }
 
   await writeVersions(transaction, commit.versions);
-  for (const { number, body } of commit.posts) {
-    await transaction.executeRaw(sql`
-      INSERT INTO "Post" ("gameId", "number", "body") VALUES (${game.id}, ${number}, ${body})`);
-  }
+  await writePosts(transaction, game.id, commit.posts);
   return true;
+}
+
+export async function writePosts(
+  transaction: Transaction,
+  gameId: string,
+  posts: readonly StoredPost[],
+): Promise<void> {
+  for (const { number, body } of posts) {
+    await transaction.executeRaw(sql`
+      INSERT INTO "Post" ("gameId", "number", "body") VALUES (${gameId}, ${number}, ${body})`);
+  }
 }
 
 export async function writeVersions(transaction: Transaction, versions: readonly StoredVersion[]): Promise<void> {
@@ -71,7 +79,8 @@ async function advanceGame(transaction: Transaction, commit: Commit): Promise<bo
       : await transaction.executeRaw(sql`
           UPDATE "Game"
           SET "revision" = "revision" + 1, "runningIn" = ${runningIn}, "deadline" = ${deadline},
-            "lastPost" = COALESCE(${lastPost}, "lastPost"), "playedOn" = ${playedOn}
+            "lastPost" = COALESCE(${lastPost}, "lastPost"), "playedOn" = ${playedOn},
+            "strikes" = COALESCE(${commit.movesOn ? 0 : null}, "strikes")
           WHERE "id" = ${game.id} AND "revision" = ${revision} AND "runningIn" = ${game.channelId}`);
   return changed === 1;
 }

@@ -12,6 +12,8 @@ export interface StoredGame extends GameAddress {
   /** The number of the newest post, delivered or not; 0 before the first. */
   lastPost: number;
   deadline: number | null;
+  /** How often its deadline has failed since the game last moved on. */
+  strikes: number;
   hasPendingPosts: boolean;
   /** The id of the message that shows its status. */
   card: string | null;
@@ -62,6 +64,8 @@ export interface Commit {
   /** An ended game is kept, but frees its channel and has no deadline. */
   ended: boolean;
   deadline: number | null;
+  /** Clears the game's strikes. */
+  movesOn?: boolean;
   log: Omit<FullLogEntry, 'revision'> & { interactionId: string };
   /** For an undo: the snapshots after this revision are dropped. */
   backTo?: number;

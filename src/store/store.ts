@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { writeCommit } from './commit.ts';
 import { type Claims, type Database, transact } from './database.ts';
+import { DeadlineStore } from './deadlines.ts';
 import { Prisma } from './generated/sqlite/client.ts';
 import { HomebrewStore } from './homebrew.ts';
 import { openDatabase } from './open.ts';
@@ -18,13 +19,12 @@ const gameRow = z.object({
   snapshot: z.string(),
   lastPost: integerColumn,
   deadline: integerColumn.nullable(),
+  strikes: integerColumn,
   hasPendingPosts: booleanColumn,
   card: z.string().nullable(),
   playedOn: z.string(),
   homebrew: z.string().nullable(),
 });
-
-const uptimeRow = z.object({ backAt: integerColumn });
 
 /** Opens the database that the URL names, creating and migrating it as needed. */
 export async function openStore(url: string): Promise<Store> {
@@ -39,11 +39,13 @@ export class Store {
   /** Where the data is kept, fit to print. */
   readonly location: string;
   readonly claims: Claims;
+  readonly deadlines: DeadlineStore;
   readonly homebrew: HomebrewStore;
 
   constructor(private readonly db: Database) {
     this.location = db.location;
     this.claims = db.claims;
+    this.deadlines = new DeadlineStore(db);
     this.homebrew = new HomebrewStore(db);
   }
 
@@ -60,11 +62,6 @@ export class Store {
       WHERE g."channelId" = ${channelId} AND g."runningIn" IS NULL
       ORDER BY LENGTH(g."id") DESC, g."id" DESC LIMIT 1 OFFSET ${back - 1}`);
     return game;
-  }
-
-  /** Running games whose deadline has come, the longest overdue first. */
-  dueGames(now: number): Promise<StoredGame[]> {
-    return this.#games(Prisma.sql`WHERE g."deadline" <= ${now} ORDER BY g."deadline"`);
   }
 
   /** Stores all of the commit durably, or none of it. */
@@ -149,16 +146,6 @@ export class Store {
     return (await this.db.client.draft.findUnique({ where: { gameId_userId: { gameId, userId } } }))?.body;
   }
 
-  /** Records that the bot is running, and gives when it last came back from a gap longer than `outage`, or 0. */
-  async noteAlive(now: number, outage: number): Promise<number> {
-    await this.db.connection.executeUnsynced(sql`
-      INSERT INTO "Uptime" ("id", "aliveAt", "backAt") VALUES (1, ${now}, 0)
-      ON CONFLICT ("id") DO UPDATE SET "aliveAt" = ${now},
-        "backAt" = CASE WHEN "Uptime"."aliveAt" < ${now - outage} THEN ${now} ELSE "Uptime"."backAt" END`);
-    const result = await this.db.connection.queryRaw(sql`SELECT "backAt" FROM "Uptime"`);
-    return parseRows(uptimeRow, result)[0]?.backAt ?? 0;
-  }
-
   close(): Promise<void> {
     return this.db.client.$disconnect();
   }
@@ -166,7 +153,7 @@ export class Store {
   async #games(filter: Prisma.Sql): Promise<StoredGame[]> {
     const result = await this.db.connection.queryRaw(sql`
       SELECT g."id", g."channelId", g."guildId", g."revision", g."lastPost", g."deadline", g."card",
-        g."playedOn", s."body" AS "snapshot",
+        g."strikes", g."playedOn", s."body" AS "snapshot",
         (SELECT h."manifest" FROM "Homebrew" h WHERE h."guildId" = g."guildId") AS "homebrew",
         EXISTS (SELECT 1 FROM "Post" p WHERE p."gameId" = g."id") AS "hasPendingPosts"
       FROM "Game" g JOIN "Snapshot" s ON s."gameId" = g."id" AND s."revision" = g."revision"

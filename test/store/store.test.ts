@@ -19,6 +19,7 @@ describe('a game', () => {
       snapshot,
       lastPost: 0,
       deadline: NOON,
+      strikes: 0,
       hasPendingPosts: false,
       card: null,
     });
@@ -143,13 +144,13 @@ test('posts wait in order until they are delivered, and their numbers are rememb
 
 test('a game is due from its deadline until that is lifted or the game ends', async () => {
   const { store } = await scratchStore();
-  const dueAt = async (now: number) => (await store.dueGames(now)).map((game) => game.id);
+  const dueAt = async (now: number) => store.deadlines.due(now, 10);
   await store.commit(commandAt(0, { deadline: NOON + 1 }));
   await store.commit(commandAt(0, { game: barrow, deadline: NOON }));
 
   expect(await dueAt(NOON - 1)).toEqual([]);
-  expect(await dueAt(NOON)).toEqual(['barrow']);
-  expect(await dueAt(NOON + 1)).toEqual(['barrow', 'crypt']);
+  expect(await dueAt(NOON)).toEqual(['cellar']);
+  expect(await dueAt(NOON + 1)).toEqual(['cellar', 'tavern']);
 
   await store.commit(commandAt(1, { deadline: null }));
   await store.commit(commandAt(1, { game: barrow, deadline: NOON, ended: true }));

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "Game" ADD COLUMN     "strikes" INTEGER NOT NULL DEFAULT 0;

@@ -1,0 +1,19 @@
+import type { Client } from 'discord.js';
+import { fireDeadlines } from './deadlines.ts';
+import type { Services } from './services.ts';
+import { takeRollCall } from './uptime.ts';
+
+export const ROUNDS_EVERY = 60_000;
+
+async function sendWaitingPosts({ store, queue, outbox }: Services): Promise<void> {
+  const waiting = await store.gamesWithPendingPosts();
+  await Promise.all(waiting.map((game) => queue.run(game.channelId, () => outbox.flush(game))));
+}
+
+/** All that waits on time. No job holds up another. */
+export async function doRounds(services: Services, client: Client): Promise<void> {
+  const now = services.now();
+  const backAt = await takeRollCall(client, services.store, now);
+  const jobs = [sendWaitingPosts(services), fireDeadlines(services, backAt).then(() => services.cards.refresh(now))];
+  for (const outcome of await Promise.allSettled(jobs)) if (outcome.status === 'rejected') throw outcome.reason;
+}
