@@ -7,6 +7,7 @@ import { seated } from '../kit/context.ts';
 export const dungeonExport = defineCommand({
   name: 'dungeon export',
   description: 'Get the adventure as Markdown, with your stocking and edits',
+  demand: 'work',
   refereeOnly: true,
   run(_, context) {
     const { setting, levels } = seated(context).play;

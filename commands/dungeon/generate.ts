@@ -13,6 +13,7 @@ const { fewestRooms, mostRooms, deepest } = GENERATOR_LIMITS;
 export const dungeonGenerate = defineCommand({
   name: 'dungeon generate',
   description: 'Add a random level at the bottom of the dungeon, or replace an unvisited one',
+  demand: 'content',
   refereeOnly: true,
   options: {
     rooms: optional(integer('How many rooms. From 12 to 16 by default', fewestRooms, mostRooms)),

@@ -38,6 +38,7 @@ function carryOut(adventure: Adventure, how: (typeof IMPORT_MODES)[number], repl
 export const dungeonImport = defineCommand({
   name: 'dungeon import',
   description: 'Bring a map or an adventure into this game. Nothing explored is wiped',
+  demand: 'content',
   refereeOnly: true,
   options: { file: upload('An adventure or a map, in any format that the bot reads'), mode: optional(mode) },
   async run({ file, mode: how }, context) {

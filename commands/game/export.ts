@@ -7,6 +7,7 @@ import { flag, integer, optional } from '../kit/options.ts';
 export const gameExport = defineCommand({
   name: 'game export',
   description: 'The whole game as a file, or its story for anyone to read',
+  demand: 'work',
   options: {
     ended: optional(integer("One of this channel's ended games: 1 for the latest", 1, 1000)),
     chronicle: flag('Only the story so far, which any player may have'),

@@ -6,6 +6,7 @@ import { oneOf, optional, upload } from '../kit/options.ts';
 export const gameImport = defineCommand({
   name: 'game import',
   description: 'Go on with an exported game in this channel',
+  demand: 'game',
   secretOptions: true,
   options: {
     file: upload('From /game export'),

@@ -26,6 +26,7 @@ function moveOn({ adventure, ...read }: Imported, context: Context): Intent {
 export const gameNext = defineCommand({
   name: 'game next',
   description: 'Take the party from town to another adventure',
+  demand: 'content',
   secretOptions: true,
   options: { ...adventureOptions('One that comes with the bot, or random'), confirm: flag('Go without asking') },
   async run({ adventure: typed, file, confirm }, context) {

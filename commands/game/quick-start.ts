@@ -10,6 +10,7 @@ const READY_PARTY = { classes: ['fighter', 'dwarf', 'cleric', 'thief'], level: 4
 /** The button offered to whoever tries a command in a channel with no game. */
 export const quickStart = defineCommand({
   name: 'quick-start',
+  demand: 'game',
   async run(_options, context) {
     requireFreeChannel(context);
     return {

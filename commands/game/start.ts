@@ -16,6 +16,7 @@ const rulesetOptions = Object.fromEntries(
 export const gameStart = defineCommand({
   name: 'game start',
   description: 'Open a game in this channel, with the party in town',
+  demand: 'game',
   secretOptions: true,
   options: {
     ...adventureOptions('One that comes with the bot, or random. The starter by default'),

@@ -12,7 +12,11 @@ import type { Context, Upload } from './context.ts';
 type Builder = SharedSlashCommandOptions<SlashCommandOptionsOnlyBuilder | SlashCommandSubcommandBuilder>;
 
 /** Everything that an option could be. It is narrowed to what has been typed so far. */
-export type Suggest = (context: Context, typed: string, others: Record<string, unknown>) => Suggestions;
+export type Suggest = (
+  context: Context,
+  typed: string,
+  others: Record<string, unknown>,
+) => Suggestions | Promise<Suggestions>;
 export type Suggestions =
   readonly Pick<Choice<unknown>, 'label' | 'aliases'>[] | { ranked: { name: string; value: string }[] };
 

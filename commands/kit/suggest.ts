@@ -1,4 +1,5 @@
 import { Refusal } from '../../src/crawl/refusal.ts';
+import { InputError } from '../../src/input-error.ts';
 import { shortened } from '../../src/render/fit.ts';
 import { fold } from '../../src/rules/names.ts';
 import { isReferee } from '../../src/table/sitting.ts';
@@ -19,20 +20,20 @@ function narrowed(suggestions: Suggestions, typed: string): { name: string; valu
 }
 
 /** Autocomplete for one option. Where the command itself would be refused, there is nothing to suggest. */
-export function suggestions(
+export async function suggestions(
   command: Command,
   option: string,
   given: Record<string, unknown>,
   context: Context,
-): { name: string; value: string }[] {
+): Promise<{ name: string; value: string }[]> {
   if (command.refereeOnly && !(context.sitting && isReferee(context.sitting))) return [];
   const typed = String(given[option] ?? '');
   try {
-    return narrowed(command.options[option]?.suggest?.(context, typed, given) ?? [], typed)
+    return narrowed((await command.options[option]?.suggest?.(context, typed, given)) ?? [], typed)
       .slice(0, MOST)
       .map(({ name, value }) => ({ name: shortened(name, LONGEST), value: value.slice(0, LONGEST) }));
   } catch (error) {
-    if (error instanceof Refusal) return [];
+    if (error instanceof Refusal || error instanceof InputError) return [];
     throw error;
   }
 }

@@ -1,12 +1,8 @@
-import { extname } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { Tinypool } from 'tinypool';
+import type { Tinypool } from 'tinypool';
 import { KINDS } from '../codex/kinds.ts';
 import { InputError } from '../input-error.ts';
-import { packagePath } from '../package-root.ts';
 import type { Catalogue, Content } from '../rules/catalogue/catalogue.ts';
-
-const extension = extname(import.meta.url);
+import { threadFor } from '../thread-pool.ts';
 
 /** A catalogue as data that can be sent to a thread. */
 export function sendable(catalogue: Catalogue): Partial<Content> {
@@ -22,17 +18,10 @@ export class ReadingThread<Job, Result extends object> {
     module: URL,
     private readonly limits: { seconds: number; megabytes: number },
   ) {
-    this.#pool = new Tinypool({
-      filename: `${module.href}${extension}`,
-      execArgv:
-        extension === '.ts' ? ['--import', pathToFileURL(packagePath('scripts/typescript-thread.mjs')).href] : [],
-      minThreads: 0,
-      maxThreads: 1,
+    this.#pool = threadFor(module, {
       idleTimeout: 60_000,
       resourceLimits: { maxOldGenerationSizeMb: limits.megabytes },
     });
-    // A thread that dies fails its own reading, and is replaced. Unheard, its error would end the process too.
-    this.#pool.on('error', () => {});
   }
 
   async read(name: string, job: Job): Promise<Result> {

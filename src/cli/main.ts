@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../input-error.ts';
+import * as backup from './backup.ts';
 import * as check from './check.ts';
 import * as codex from './codex.ts';
 import * as importing from './import.ts';
@@ -19,7 +20,8 @@ const program = new Command('delvepost')
   .description('A Discord bot that referees B/X dungeon crawls for groups who play by post.')
   .showHelpAfterError()
   .exitOverride();
-for (const verb of [start, sandbox, play, check, importing, codex, site, npc, simulate, verify]) verb.register(program);
+for (const verb of [start, backup, sandbox, play, check, importing, codex, site, npc, simulate, verify])
+  verb.register(program);
 
 try {
   await program.parseAsync();

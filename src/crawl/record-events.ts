@@ -7,6 +7,7 @@ export type RecordEvent =
   | { type: 'seeds-revealed'; seeds: string[]; title: string; final: boolean }
   | { type: 'undone'; reason?: string; sameDice: boolean }
   | { type: 'exported'; user: string }
+  | { type: 'attached'; title: string; user: string }
   | { type: 'imported'; title: string; user: string; referee?: string };
 
 export type RecordReason =
@@ -14,5 +15,6 @@ export type RecordReason =
   | { code: 'undo-too-far'; most: number }
   | { code: 'export-withheld'; hasReferee: boolean }
   | { code: 'nothing-to-export' }
+  | { code: 'nothing-to-attach' }
   | { code: 'next-from-town' }
   | { code: 'superseded' };

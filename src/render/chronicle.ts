@@ -11,7 +11,7 @@ const UNTOLD: ReadonlySet<GameEvent['type']> = new Set([
   ...(['on-standing-orders', 'standing-orders-set', 'reminder', 'nudge', 'time-again', 'settings-changed'] as const),
   ...(['went-away', 'came-back', 'left', 'returned', 'now-plays', 'paused', 'resumed'] as const),
   ...(['ruling-awaited', 'whispered', 'referee-changed', 'host-changed'] as const),
-  ...(['seeded', 'seeds-revealed', 'undone', 'exported', 'rolled', 'habits', 'marching-order'] as const),
+  ...(['seeded', 'seeds-revealed', 'undone', 'exported', 'attached', 'rolled', 'habits', 'marching-order'] as const),
   ...(['ordered', 'initiative', 'initiative-order', 'idle', 'rested', 'walked'] as const),
 ]);
 

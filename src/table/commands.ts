@@ -16,6 +16,7 @@ import { lighten } from '../crawl/things/lighten.ts';
 import { drop, equip, give } from '../crawl/things/pack.ts';
 import { take } from '../crawl/things/take.ts';
 import { light } from '../crawl/time/light-command.ts';
+import { attach } from './attach.ts';
 import { onDeadline, pause, resume } from './deadlines.ts';
 import { HANDS_HANDLERS } from './hands.ts';
 import { release } from './hold.ts';
@@ -67,6 +68,7 @@ export const HANDLERS = {
   release,
   deadline: onDeadline,
   export: noteExport,
+  attach,
   end: endGame,
 
   go: undisturbed(go),
@@ -123,5 +125,6 @@ export const WHILE_PAUSED: ReadonlySet<keyof typeof HANDLERS> = new Set([
   'resume',
   'deadline',
   'export',
+  'attach',
   'end',
 ] as const);

@@ -18,7 +18,7 @@ export interface UndoOptions {
 
 /** These concern the people at the table, or are only talk, so undo neither counts them nor takes them back. */
 const KEPT: ReadonlySet<string> = new Set([
-  ...['start', 'import', 'export', 'undo', 'settings', 'pause', 'resume', 'hand-over'],
+  ...['start', 'import', 'export', 'attach', 'undo', 'settings', 'pause', 'resume', 'hand-over'],
   ...['join', 'roll-scores', 'leave', 'remove', 'part', 'come-back', 'play-as', 'away', 'orders'],
   ...['roll', 'say', 'whisper'],
 ]);

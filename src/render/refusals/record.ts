@@ -12,6 +12,10 @@ export const record: Wordings<RecordReason> = {
     buttons: [{ label: 'The story so far', command: 'game export', options: { chronicle: true } }],
   }),
   'nothing-to-export': () => ({ text: md`This channel has no such game to export.`, buttons: [] }),
+  'nothing-to-attach': () => ({
+    text: md`No game that you host or referee on this server has lost its channel. To move one whose channel is still there, use \`/game export\` and \`/game import\`.`,
+    buttons: [],
+  }),
   'next-from-town': () => md`The party moves on only from town, and at peace. Bring it home first, with \`/go town\`.`,
   superseded: () => md`That question is out of date, so nothing was done. Give the command again.`,
 };

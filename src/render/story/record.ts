@@ -24,6 +24,8 @@ export const recording: Narrators<RecordEvent> = {
     ),
   exported: ({ user }) =>
     md`${mention(user)} has taken an export of the game, with all of the dungeon's secrets in it.`,
+  attached: ({ title, user }) =>
+    md`${mention(user)} brings **${title}** here, since its channel is lost. Play goes on where it stopped.`,
   imported: ({ title, user, referee }) =>
     md`${mention(user)} takes up **${title}** from an export, and ${referee ? 'is its referee' : 'the bot referees alone'}.`,
 };
