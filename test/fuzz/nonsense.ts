@@ -1,0 +1,113 @@
+import { readFileSync } from 'node:fs';
+import { verifyExport } from '../../src/bot/records/verify.ts';
+import { packagePath } from '../../src/package-root.ts';
+import { HOUND } from '../homebrew/support.ts';
+import { catalogue } from '../support/catalogue.ts';
+import { faultsIn } from './checks.ts';
+import { Chance } from './player/chance.ts';
+import type { Move } from './player/moves.ts';
+import { RandomPlayer, type Temper } from './player/player.ts';
+import { type Answer, MODERATOR, type Room, Venue } from './player/venue.ts';
+
+const EXPORT = /\.(?:gz|zip|json)$/;
+
+const FILES = {
+  'starter.md': readFileSync(packagePath('content/adventures/starter.md')),
+  'hound.md': Buffer.from(HOUND),
+  'junk.json': Buffer.from('{"__proto__":\0'),
+};
+
+export interface Run {
+  seed: number;
+  commands: number;
+  /** Through the sockets, which is several times slower. */
+  wired?: boolean;
+  /** Restarts the bot after every so many commands. */
+  restartEvery?: number;
+  weights?: Temper['weights'];
+  /** Sees every move and what came of it. */
+  watch?(move: Move, answer: Answer, room: Room): void;
+}
+
+export interface Fault {
+  seed: number;
+  step: number;
+  move?: Move;
+  problem: string;
+}
+
+/** Counts by name, which runs add to. */
+export class Tally extends Map<string, number> {
+  add(name: string, count = 1): void {
+    this.set(name, this.of(name) + count);
+  }
+
+  of(name: string): number {
+    return this.get(name) ?? 0;
+  }
+}
+
+function count(tally: Tally, move: Move, { command, outcome }: Answer, { table }: Room): void {
+  if ('hours' in move || 'focus' in move) return tally.add('hours' in move ? 'waits' : 'autocompletes');
+  tally.add('commands');
+  tally.add(outcome);
+  if (outcome !== 'refused') tally.add(`accepted ${command}`);
+  if (table) tally.add(table.game.encounter?.round ? 'in battle' : table.game.position ? 'in a dungeon' : 'in town');
+  if (table?.proposal) tally.add('during a proposal');
+}
+
+/** Ends the game, and replays it and every earlier one from their exports, which know nothing of what was refused. */
+async function* replayFaults(venue: Venue, room: Room, tally: Tally): AsyncGenerator<string> {
+  await venue.make({ user: MODERATOR, slash: 'game end', options: { confirm: true } }, room);
+  if (room.game) yield 'The moderator cannot end the game.';
+  for (let ended = 1; await venue.store.ended(room.channel.id, ended); ended++) {
+    const { messages, faults } = await venue.make({ user: MODERATOR, slash: 'game export', options: { ended } }, room);
+    yield* faults;
+    const file = messages.flatMap(({ attachments }) => attachments).find(({ name }) => EXPORT.test(name));
+    const { sound, report } = file ? verifyExport(file, catalogue) : { sound: false, report: 'There is no export.' };
+    if (!sound) yield `The replay differs: ${report}`;
+    tally.add('games replayed');
+  }
+}
+
+/** Plays one channel at random, and gives every fault that it meets on the way. The same run gives the same faults. */
+export async function playNonsense(run: Run, tally = new Tally()): Promise<Fault[]> {
+  const { seed, commands, wired, restartEvery, weights, watch } = run;
+  const venue = await Venue.open({ wired });
+  const faults: Fault[] = [];
+  let step = 0;
+  try {
+    const room = await venue.room('Nonsense');
+    for (const [name, bytes] of Object.entries(FILES)) venue.files.set(name, bytes);
+    const involved = new Set<string>();
+    const chance = new Chance(`nonsense ${seed}`);
+    const player = new RandomPlayer(
+      chance,
+      venue,
+      room,
+      { mischief: chance.pick([4, 10, 25]), weights },
+      async (move) => {
+        const answer = await venue.make(move, room);
+        const { host, referee, seats = {}, players = {} } = room.table ?? {};
+        for (const id of [host, referee, ...Object.keys(seats), ...Object.keys(players)]) involved.add(id);
+        for (const problem of faultsIn(move, answer, room, (user) => involved.has(venue.idOf(user))))
+          faults.push({ seed, step, move, problem });
+        for (const { name, bytes } of answer.messages.flatMap(({ attachments }) => attachments))
+          if (EXPORT.test(name)) venue.files.set(name.replace(/^[^.]*/, 'export'), bytes);
+        if ('user' in move && !('focus' in move)) step++;
+        count(tally, move, answer, room);
+        watch?.(move, answer, room);
+        return answer;
+      },
+    );
+    while (step < commands) {
+      const before = step;
+      await player.step();
+      if (step > before && step % restartEvery === 0) await venue.restart();
+    }
+    for await (const problem of replayFaults(venue, room, tally)) faults.push({ seed, step, problem });
+  } finally {
+    await venue[Symbol.asyncDispose]();
+  }
+  return faults;
+}

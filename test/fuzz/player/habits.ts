@@ -1,0 +1,57 @@
+import { COMMANDS } from '../../../commands/kit/registry.ts';
+
+/**
+ * How often a command is given, where any other has 1. Those that wreck a game or take long are rare, so that most
+ * moves are made in the thick of play. A command that is not named here is still given.
+ */
+const WEIGHTS: Record<string, number> = {
+  vote: 10,
+  go: 4,
+  attack: 3,
+  cast: 4,
+  use: 4,
+  search: 2,
+  take: 2,
+  'open door': 2,
+  'ref give': 3,
+  'ref heal': 2,
+  'ref move': 2,
+  'ref undo': 0.3,
+  'game end': 0.03,
+  'game next': 0.1,
+  'game pause': 0.15,
+  'game remove': 0.2,
+  'game referee': 0.2,
+  'game settings': 0.5,
+  away: 0.3,
+  leave: 0.2,
+  forget: 0.05,
+  map: 0.15,
+  lookup: 0.3,
+  'game export': 0.05,
+  'dungeon export': 0.05,
+  'dungeon generate': 0.05,
+  'dungeon import': 0.05,
+  'dungeon edit': 0.2,
+  'dungeon key': 0.2,
+  'stock level': 0.05,
+  'stock room': 0.2,
+  'key-page': 0.1,
+  'key-stock': 0.1,
+  'homebrew add': 0.05,
+  'dungeon gate': 0.3,
+  'key-room': 0.3,
+  'key-reroll': 0.3,
+  join: 0.3,
+  hire: 0.5,
+};
+
+export function weightOf(command: string): number {
+  return WEIGHTS[command] ?? 1;
+}
+
+/** Who has the right to a command. The player gives it to them more often than to anyone else. */
+export function whoseIs(command: string): 'referee' | 'host' | 'player' {
+  if (COMMANDS.get(command)?.refereeOnly) return 'referee';
+  return command.startsWith('game ') ? 'host' : 'player';
+}
