@@ -28,7 +28,14 @@ export async function startProcess({ token, apiUrl }: StandIn, folder: string): 
   const bot = fork(MAIN, ['start'], {
     cwd: folder,
     execArgv: [...NODE_OPTIONS, ...PROBE],
-    env: { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DATABASE_URL: databaseIn(folder), LOG_LEVEL: 'warn' },
+    // A few users stand in for thousands, so the limits are raised. They are not lifted, so that their cost is timed.
+    env: {
+      LIMIT_SCALE: '1000',
+      DISCORD_TOKEN: token,
+      DISCORD_API_URL: apiUrl,
+      DATABASE_URL: databaseIn(folder),
+      LOG_LEVEL: 'warn',
+    },
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
   await new Promise((ready, failed) => {

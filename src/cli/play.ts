@@ -17,7 +17,7 @@ async function play(script: string, { json }: { json?: boolean }): Promise<void>
     import('../sandbox/script/play.ts'),
     import('../sandbox/script/transcript.ts'),
   ]);
-  const { contentDir, logLevel } = readSettings();
+  const { contentDir, logLevel = 'warn' } = readSettings();
   await playScript(script, {
     launch: await realBot(contentDir, true),
     log: createLog(logLevel),

@@ -35,7 +35,7 @@ export async function runSandbox({ port }: SandboxOptions = {}): Promise<void> {
     import('../sandbox/session.ts'),
     import('../sandbox/web/server.ts'),
   ]);
-  const { contentDir, logLevel } = readSettings();
+  const { contentDir, logLevel = 'warn' } = readSettings();
   const launch = await realBot(contentDir);
   const session = await Session.open({ launch, clock: new Clock(Date.now), log: createLog(logLevel) });
   try {

@@ -1,5 +1,6 @@
 import { config } from 'dotenv';
 import { z } from 'zod';
+import { scaledLimits } from '../bot/limits/limits.ts';
 import { InputError } from '../input-error.ts';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
@@ -17,6 +18,14 @@ const shardsSchema = z
   })
   .refine(({ ids, count }) => ids.length > 0 && ids.every((id) => id < count), SHARDS_FORM);
 
+const PORT_FORM = 'must be a port, from 1 to 65535';
+const SCALE_FORM = 'must be a number above 0, such as 2 or 0.5, or off';
+
+const scaleSchema = z.union(
+  [z.stringbool({ truthy: [], falsy: ['off'] }), z.string().transform(Number).pipe(z.number().positive(SCALE_FORM))],
+  SCALE_FORM,
+);
+
 const settingsSchema = z
   .object({
     DISCORD_TOKEN: z
@@ -33,7 +42,10 @@ const settingsSchema = z
       .string()
       .toLowerCase()
       .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
-      .default('info'),
+      .optional(),
+    HEALTH_PORT: z.coerce.number(PORT_FORM).int(PORT_FORM).min(1, PORT_FORM).max(65_535, PORT_FORM).optional(),
+    HEALTH_HOST: z.string().default('127.0.0.1'),
+    LIMIT_SCALE: scaleSchema.default(1),
   })
   .refine((env) => !env.SHARDS || /^postgres/i.test(env.DATABASE_URL), {
     path: ['SHARDS'],
@@ -46,6 +58,8 @@ const settingsSchema = z
     shards: env.SHARDS,
     contentDir: env.CONTENT_DIR,
     logLevel: env.LOG_LEVEL,
+    health: env.HEALTH_PORT === undefined ? undefined : { host: env.HEALTH_HOST, port: env.HEALTH_PORT },
+    limits: typeof env.LIMIT_SCALE === 'number' ? scaledLimits(env.LIMIT_SCALE) : undefined,
   }));
 export type Settings = z.infer<typeof settingsSchema>;
 

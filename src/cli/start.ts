@@ -9,7 +9,7 @@ page into a file named .env as DISCORD_TOKEN=..., and start again.
 
 async function start(): Promise<void> {
   const { readSettings } = await import('./settings.ts');
-  const { token, contentDir, logLevel, ...settings } = readSettings();
+  const { token, contentDir, logLevel = 'info', ...settings } = readSettings();
   if (!token) {
     console.log(NO_TOKEN);
     return runSandbox();
