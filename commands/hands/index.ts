@@ -10,7 +10,7 @@ export { refTake } from '../ref/take.ts';
 export { refTime } from '../ref/time.ts';
 export { refWhisper } from '../ref/whisper.ts';
 export { doAnything } from './do.ts';
-export { privacy } from './privacy.ts';
+export { privacy, privacyErase } from './privacy.ts';
 export { read } from './read.ts';
 export { gameReferee } from './referee.ts';
 export { say } from './say.ts';

@@ -76,7 +76,9 @@ export type Intent =
     }
   /** `replacing` puts it in place of the private message whose control was used. `card` puts up the status card too. */
   | { show: Message; publicly?: boolean; replacing?: boolean; card?: boolean }
-  | { form: Form };
+  | { form: Form }
+  /** The user's id, from everything that is stored. */
+  | { erase: true };
 
 export function seated({ sitting }: Context): Sitting {
   if (!sitting) throw new Refusal({ code: 'no-game' });

@@ -20,6 +20,7 @@ import { Exchange } from './exchange.ts';
 import { Games } from './games.ts';
 import { Outbox } from './outbox.ts';
 import { inviteUrl } from './permissions.ts';
+import { Removals } from './privacy/removals.ts';
 import { ChannelQueue } from './queue.ts';
 import { Reception } from './reception.ts';
 import { Responder } from './responder.ts';
@@ -92,6 +93,7 @@ export async function startBot({ token, databaseUrl, shards, ...options }: BotOp
     outbox: new Outbox(client, store, log),
     versions: engineVersions(catalogue),
   };
+  const removals = new Removals(services, client);
   const reception = new Reception(log);
   const inFlight = new Set<Promise<unknown>>();
 
@@ -112,9 +114,10 @@ export async function startBot({ token, databaseUrl, shards, ...options }: BotOp
     await queue
       .run(interaction.channelId ?? '', async () => callIn() && exchange.run())
       .catch((unclaimed: unknown) => callIn() && exchange.apologise(unclaimed));
+    await exchange.afterwards();
   }
 
-  const runDeadlines = (): Promise<void> => doRounds(services, client);
+  const runDeadlines = (): Promise<void> => doRounds(services, client, removals);
 
   async function settled(): Promise<void> {
     while (inFlight.size > 0) await Promise.all(inFlight);
@@ -124,6 +127,8 @@ export async function startBot({ token, databaseUrl, shards, ...options }: BotOp
   async function stop(): Promise<void> {
     clearInterval(timer);
     queue.endSweeps();
+    store.backlog.stop();
+    removals.stop();
     reception.close();
     await settled();
     await client.destroy();
@@ -132,6 +137,7 @@ export async function startBot({ token, databaseUrl, shards, ...options }: BotOp
   }
 
   client.on(Events.InteractionCreate, (interaction) => track(receive(interaction)));
+  removals.listen(track);
   client.on(Events.Error, (error) => log.error({ err: error }, 'The Discord client failed.'));
   try {
     const ready = await logIn(client, token);

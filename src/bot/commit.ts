@@ -4,6 +4,7 @@ import { type GameAddress, type StoredGame, type StoredVersion, versionsKey } fr
 import type { LoggedAct } from '../table/acts.ts';
 import { nextDeadline } from '../table/deadlines.ts';
 import type { Sitting } from '../table/sitting.ts';
+import { idsIn } from '../table/users.ts';
 import { numberPosts, type Post } from './outbox.ts';
 import type { Services } from './services.ts';
 
@@ -22,6 +23,11 @@ export interface Decided {
   versions?: StoredVersion[];
 }
 
+/** An id in the last snapshot has been traced to the game already. */
+function newcomers(stored: StoredGame | undefined, texts: readonly string[]): string[] {
+  return [...new Set(texts.flatMap(idsIn))].filter((id) => !stored?.snapshot.includes(id));
+}
+
 /** Stores the snapshot, the log row, the posts and the next deadline together. Gives nothing if `id` was stored before. */
 export async function commit(
   services: Services,
@@ -36,6 +42,21 @@ export async function commit(
   const upgraded = stored && stored.playedOn !== versionsKey(services.versions);
   const message = channelPost(sitting);
   const posts = numberPosts(message ? fit(message) : [], stored?.lastPost ?? 0);
+  const log = {
+    interactionId: id,
+    userId: sitting.user,
+    at: sitting.at,
+    command: JSON.stringify({
+      ...command,
+      scene: sitting.scene,
+      moderator: sitting.moderator || undefined,
+      homebrew: sitting.caughtUp ? table.homebrew : undefined,
+    }),
+    events: JSON.stringify(play.told),
+    checkpoint: decided.checkpoint ?? (upgraded ? stored.snapshot : undefined),
+    ...services.versions,
+  };
+  const used = [...new Map([...versions, ...play.versions].map((version) => [version.hash, version])).values()];
   const result = await services.store.commit({
     game,
     revision: stored?.revision ?? 0,
@@ -44,21 +65,16 @@ export async function commit(
     ended: table.ended ?? false,
     deadline: nextDeadline(table),
     movesOn: command.type === 'deadline' || table.lastChange?.at === sitting.at,
-    log: {
-      interactionId: id,
-      userId: sitting.user,
-      at: sitting.at,
-      command: JSON.stringify({
-        ...command,
-        scene: sitting.scene,
-        moderator: sitting.moderator || undefined,
-        homebrew: sitting.caughtUp ? table.homebrew : undefined,
-      }),
-      events: JSON.stringify(play.told),
-      checkpoint: decided.checkpoint ?? (upgraded ? stored.snapshot : undefined),
-      ...services.versions,
-    },
-    versions: [...new Map([...versions, ...play.versions].map((version) => [version.hash, version])).values()],
+    log,
+    newcomers: newcomers(stored, [
+      snapshot,
+      log.userId,
+      log.command,
+      log.events,
+      log.checkpoint ?? '',
+      ...used.map(({ body }) => body),
+    ]),
+    versions: used,
     posts: posts.map(({ number, page }) => ({ number, body: JSON.stringify(page) })),
   });
   if (result === 'conflict') throw new Error(`Another process has changed game ${game.id}.`);

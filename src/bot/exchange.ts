@@ -6,6 +6,7 @@ import { InputError } from '../input-error.ts';
 import { fit } from '../render/fit.ts';
 import { md } from '../render/markdown.ts';
 import type { Message, OptionValue } from '../render/message.ts';
+import { erasureReport } from '../render/privacy.ts';
 import { refusal } from '../render/refusals/refusal.ts';
 import { APOLOGIES } from '../render/trouble.ts';
 import { StorageError, type StoredGame } from '../store/store.ts';
@@ -15,6 +16,7 @@ import { askerOf, contextOf } from './context.ts';
 import { enact } from './enact.ts';
 import { type Asked, askedBy, predates } from './invocation.ts';
 import { mayPin } from './permissions.ts';
+import { erase } from './privacy/erase.ts';
 import { publish } from './publish.ts';
 import { isPastAnswering, type Responder } from './responder.ts';
 import type { Services } from './services.ts';
@@ -34,6 +36,7 @@ export class Exchange {
   readonly #asker: Asker;
   #stored?: StoredGame;
   #homebrew?: string;
+  #erasing = false;
 
   constructor(
     private readonly services: Services,
@@ -47,6 +50,15 @@ export class Exchange {
   /** Never throws: whatever goes wrong, the user is told and the game is as it was. */
   async run(): Promise<void> {
     await this.#carryOut()
+      .catch((error: unknown) => this.#decline(error))
+      .catch((error: unknown) => this.apologise(error));
+  }
+
+  /** Does what needs other channels' queues, and so must wait until this one's has been left. Never throws. */
+  async afterwards(): Promise<void> {
+    if (!this.#erasing) return;
+    await erase(this.services, this.#asker.user)
+      .then((finished) => this.responder.privately(fit(erasureReport(finished)), true))
       .catch((error: unknown) => this.#decline(error))
       .catch((error: unknown) => this.apologise(error));
   }
@@ -83,7 +95,9 @@ export class Exchange {
 
   async #fulfil(intent: Intent, untouched?: Sitting, secretOptions?: boolean): Promise<void> {
     const { services, interaction, responder } = this;
-    if ('form' in intent) {
+    if ('erase' in intent) {
+      this.#erasing = true;
+    } else if ('form' in intent) {
       if (!(await responder.form(intent.form))) await responder.privately(fit(TRY_AGAIN));
     } else if ('show' in intent) {
       await (intent.publicly

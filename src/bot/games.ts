@@ -32,6 +32,10 @@ class Versions<T extends object> {
     this.#cache.set(hash, version, { size: Math.min(body.length, CACHED) });
     return version;
   }
+
+  forget(): void {
+    this.#cache.clear();
+  }
 }
 
 /** A game that has yet to catch up with the manifest `source`. */
@@ -70,6 +74,11 @@ export class Games {
       return this.#catchUp({ table, setting, levels, source }, asker, later);
     const base = await this.manifests.catalogue(table.homebrew?.manifest);
     return sitDown(table, worldOf(base, setting, levels), asker);
+  }
+
+  /** Drops what is cached, once versions have been deleted or erased from. */
+  forget(): void {
+    for (const cache of [this.manifests, this.#settings, this.#levels]) cache.forget();
   }
 
   /** A game from a file. Of the homebrew that it comes with, it keeps only what it uses. */

@@ -1,5 +1,7 @@
 import type { Client } from 'discord.js';
 import { fireDeadlines } from './deadlines.ts';
+import { finishErasures } from './privacy/erase.ts';
+import type { Removals } from './privacy/removals.ts';
 import type { Services } from './services.ts';
 import { takeRollCall } from './uptime.ts';
 
@@ -11,9 +13,15 @@ async function sendWaitingPosts({ store, queue, outbox }: Services): Promise<voi
 }
 
 /** All that waits on time. No job holds up another. */
-export async function doRounds(services: Services, client: Client): Promise<void> {
+export async function doRounds(services: Services, client: Client, removals: Removals): Promise<void> {
   const now = services.now();
   const backAt = await takeRollCall(client, services.store, now);
-  const jobs = [sendWaitingPosts(services), fireDeadlines(services, backAt).then(() => services.cards.refresh(now))];
+  const jobs = [
+    sendWaitingPosts(services),
+    fireDeadlines(services, backAt).then(() => services.cards.refresh(now)),
+    services.store.backlog.clear(),
+    finishErasures(services),
+    removals.census(),
+  ];
   for (const outcome of await Promise.allSettled(jobs)) if (outcome.status === 'rejected') throw outcome.reason;
 }

@@ -1,6 +1,8 @@
 import type { Transaction } from '@prisma/driver-adapter-utils';
+import { idsIn } from '../table/users.ts';
 import { type Commit, type StoredPost, type StoredVersion, versionsKey } from './records.ts';
 import { sql } from './sql.ts';
+import { writeTraces } from './traces.ts';
 
 /** How many snapshots are kept besides the present one. */
 const UNDO_DEPTH = 50;
@@ -38,7 +40,8 @@ export async function writeCommit(transaction: Transaction, commit: Commit): Pro
       INSERT INTO "Snapshot" ("gameId", "revision", "body") VALUES (${game.id}, ${revision}, ${commit.snapshot})`);
   }
 
-  await writeVersions(transaction, commit.versions);
+  await writeTraces(transaction, { kind: 'game', place: game.id }, commit.newcomers ?? []);
+  await writeVersions(transaction, game.guildId, commit.versions);
   await writePosts(transaction, game.id, commit.posts);
   return true;
 }
@@ -54,10 +57,18 @@ export async function writePosts(
   }
 }
 
-export async function writeVersions(transaction: Transaction, versions: readonly StoredVersion[]): Promise<void> {
+/** Each is noted as used by the server, which keeps it from being swept away. */
+export async function writeVersions(
+  transaction: Transaction,
+  guildId: string,
+  versions: readonly StoredVersion[],
+): Promise<void> {
   for (const { hash, body } of versions) {
-    await transaction.executeRaw(sql`
+    const isNew = await transaction.executeRaw(sql`
       INSERT INTO "Version" ("hash", "body") VALUES (${hash}, ${body}) ON CONFLICT DO NOTHING`);
+    await transaction.executeRaw(sql`
+      INSERT INTO "VersionUse" ("guildId", "hash") VALUES (${guildId}, ${hash}) ON CONFLICT DO NOTHING`);
+    if (isNew) await writeTraces(transaction, { kind: 'version', place: hash }, idsIn(body));
   }
 }
 

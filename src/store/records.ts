@@ -69,6 +69,8 @@ export interface Commit {
   log: Omit<FullLogEntry, 'revision'> & { interactionId: string };
   /** For an undo: the snapshots after this revision are dropped. */
   backTo?: number;
+  /** The ids that it brings into the game. An ordinary post has none. */
+  newcomers?: readonly string[];
   /** Any that are stored already are left as they are. */
   versions: readonly StoredVersion[];
   /** Numbered upwards from the game's `lastPost`. */

@@ -1,12 +1,17 @@
 import { z } from 'zod';
+import { idsIn } from '../table/users.ts';
+import { Backlog } from './backlog.ts';
 import { writeCommit } from './commit.ts';
 import { type Claims, type Database, transact } from './database.ts';
 import { DeadlineStore } from './deadlines.ts';
+import { Erasures } from './erasures.ts';
 import { Prisma } from './generated/sqlite/client.ts';
 import { HomebrewStore } from './homebrew.ts';
 import { openDatabase } from './open.ts';
 import type { Commit, CommitOutcome, FullLogEntry, LogEntry, StoredGame, StoredPost } from './records.ts';
+import { Servers } from './servers.ts';
 import { booleanColumn, integerColumn, parseRows, sql } from './sql.ts';
+import { writeTraces } from './traces.ts';
 
 export * from './records.ts';
 export { StorageError } from './storage-error.ts';
@@ -41,12 +46,18 @@ export class Store {
   readonly claims: Claims;
   readonly deadlines: DeadlineStore;
   readonly homebrew: HomebrewStore;
+  readonly backlog: Backlog;
+  readonly erasures: Erasures;
+  readonly servers: Servers;
 
   constructor(private readonly db: Database) {
     this.location = db.location;
     this.claims = db.claims;
     this.deadlines = new DeadlineStore(db);
     this.homebrew = new HomebrewStore(db);
+    this.backlog = new Backlog(db);
+    this.erasures = new Erasures(db);
+    this.servers = new Servers(db);
   }
 
   /** The channel's running game. */
@@ -139,6 +150,7 @@ export class Store {
   /** A user has one draft in a game, so this replaces any other. */
   async setDraft(gameId: string, userId: string, body: string): Promise<void> {
     const key = { gameId, userId };
+    await writeTraces(this.db.connection, { kind: 'game', place: gameId }, [userId, ...idsIn(body)]);
     await this.db.client.draft.upsert({ where: { gameId_userId: key }, create: { ...key, body }, update: { body } });
   }
 

@@ -19,3 +19,7 @@ export function aliasFrom(random: bigint): string {
 export function isErased(user: string): boolean {
   return ALIAS.test(user);
 }
+
+export function holdsAlias(text: string): boolean {
+  return /\d{16}/.test(text);
+}

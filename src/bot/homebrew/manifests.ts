@@ -45,6 +45,10 @@ export class Manifests {
     return hash ? (await this.get(hash)).catalogue : this.shipped;
   }
 
+  forget(): void {
+    this.#cache.clear();
+  }
+
   /** In the order asked for, which is the order that dice pick from. */
   async #bodies(hashes: string[], given: ReadonlyMap<string, string>): Promise<Map<string, string>> {
     const stored = await this.store.versions(hashes.filter((hash) => !given.has(hash)));

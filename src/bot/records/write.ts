@@ -9,6 +9,7 @@ import { hashesOf, hashesWithin } from '../../table/saved.ts';
 import { SNAPSHOTS, type Table } from '../../table/state.ts';
 import type { Services } from '../services.ts';
 import { EXPORT_LIMITS, FORMAT, FORMAT_VERSION } from './format.ts';
+import { rehashed } from './rehash.ts';
 
 /** Log entries to a slice of work. */
 const SLICE = 250;
@@ -62,7 +63,7 @@ async function pack(
   ]);
   const versions = [...bodies].map(([hash, body]) => `\n"${hash}":${body}`).sort();
   const head = `{"format":"${FORMAT}","version":${FORMAT_VERSION},\n"table":${JSON.stringify(table)},\n"versions":{${versions}},\n"log":[`;
-  const text = Buffer.concat([Buffer.from(head), ...log.text, Buffer.from('\n]}\n')]);
+  const text = rehashed(Buffer.concat([Buffer.from(head), ...log.text, Buffer.from('\n]}\n')]), bodies);
   const bytes = await promisify(gzip)(text);
   return { bytes, fits: text.length <= EXPORT_LIMITS.unpacked && bytes.length <= EXPORT_LIMITS.packed };
 }

@@ -21,7 +21,11 @@ export async function openSqlite(file: string, migrations = shippedMigrations())
     await driver.executeScript('PRAGMA busy_timeout = 5000');
     const pending = pendingMigrations(migrations, await appliedMigrations(driver), file);
     await driver.executeScript('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
+    await driver.executeScript('PRAGMA secure_delete = ON');
     for (const migration of pending) await migrate(driver, migration);
+    // What was deleted before then still lies in free pages. Rewriting needs room, for want of which the bot must not stop.
+    if (pending.length < migrations.length && pending.some(({ name }) => name.endsWith('_trace_users')))
+      await driver.executeScript('VACUUM').catch(() => {});
   } catch (error) {
     await driver.dispose();
     const fault = fileFault(error);
