@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { Refusal } from '../../src/crawl/refusal.ts';
 import { undoPreview } from '../../src/render/record.ts';
+import { mayHost } from '../../src/table/start.ts';
 import { hasSameDice } from '../../src/table/undo.ts';
 import { defineCommand } from '../kit/command.ts';
+import type { Context } from '../kit/context.ts';
 import { flag, integer, optional, text } from '../kit/options.ts';
 
 const MOST_STEPS = 50;
@@ -13,10 +15,16 @@ const draftSchema = z.object({
   options: z.object({ to: z.int(), reason: z.string().optional(), sameDice: z.boolean() }),
 });
 
+/** A bug must not freeze a game that has no referee, or whose referee is away. */
+function hostOfParkedGame({ records, sitting }: Context): boolean {
+  return records.parked && !!sitting && mayHost(sitting);
+}
+
 export const refUndo = defineCommand({
   name: 'ref undo',
   description: 'Take back the latest commands',
   refereeOnly: true,
+  alsoAllowed: hostOfParkedGame,
   options: {
     steps: optional(integer('How many. One by default', 1, MOST_STEPS)),
     reason: optional(text('Why, for the channel', { max: 300 })),
@@ -42,6 +50,7 @@ export const refUndo = defineCommand({
 export const undoConfirmed = defineCommand({
   name: 'undo-confirmed',
   refereeOnly: true,
+  alsoAllowed: hostOfParkedGame,
   options: { draft: text('What was previewed') },
   async run({ draft }, { records }) {
     const { from, options } = draftSchema.parse(await records.draft(draft));

@@ -16,6 +16,8 @@ interface Definition<Given extends Options> {
   options?: Given;
   /** Only the game's referee may use it, or see its suggestions. */
   refereeOnly?: boolean;
+  /** Whether this user may all the same, as things stand. */
+  alsoAllowed?(context: Context): boolean;
   /** Discord shows everyone the options of a command answered publicly, so this one is answered privately. */
   secretOptions?: boolean;
   run(values: ValuesOf<Given>, context: Context): Intent | Promise<Intent>;
@@ -44,7 +46,7 @@ export function defineCommand<Given extends Options>(definition: Definition<Give
     options,
     secretOptions: definition.secretOptions ?? refereeOnly,
     run(given, context) {
-      if (refereeOnly) requireReferee(seated(context));
+      if (refereeOnly && !definition.alsoAllowed?.(context)) requireReferee(seated(context));
       return definition.run(read(options, given) as ValuesOf<Given>, context);
     },
   };

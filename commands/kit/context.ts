@@ -32,6 +32,8 @@ export interface Exported {
 
 /** What is stored of the channel's games, besides how the running one stands. */
 export interface Records {
+  /** Whether the running game's deadline has failed so often that it has been set aside. */
+  parked: boolean;
   /** The commands within undo's reach, latest first. */
   undoable(): Promise<Undoable[]>;
   rewound(options: UndoOptions): Promise<Sitting>;

@@ -113,7 +113,7 @@ export async function startBot({ token, databaseUrl, shards, ...options }: BotOp
     if (reception.closed) return;
     await queue
       .run(interaction.channelId ?? '', async () => callIn() && exchange.run())
-      .catch((unclaimed: unknown) => callIn() && exchange.apologise(unclaimed));
+      .catch(async (unclaimed: unknown) => callIn() && exchange.apologise(unclaimed));
     await exchange.afterwards();
   }
 

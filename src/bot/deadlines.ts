@@ -31,7 +31,9 @@ async function fire(services: Services, stored: StoredGame, at: number, backAt: 
   const options = { undelivered: stored.hasPendingPosts, backAt: backAt(stored.guildId) };
   const command: TableCommand = { type: 'deadline', options };
   decide(sitting, command);
-  return commit(services, { sitting, stored, command }, `${stored.id} ${stored.revision}`, stored);
+  const posts = await commit(services, { sitting, stored, command }, `${stored.id} ${stored.revision}`, stored);
+  services.log.debug({ game: stored.id }, 'A deadline fired.');
+  return posts;
 }
 
 /** It touches nothing of the game itself, which may be the very thing that is broken. Gives the announcement, if one is due. */

@@ -1,6 +1,6 @@
 import type { Adventure } from '../crawl/dungeon/adventure.ts';
 import { partNamed } from '../crawl/referee/stock.ts';
-import type { Sitting } from '../table/sitting.ts';
+import { isReferee, type Sitting } from '../table/sitting.ts';
 import { tableView } from '../table/view.ts';
 import { shortened } from './fit.ts';
 import { joined, lines, type Markdown, md, mention, paragraphs } from './markdown.ts';
@@ -26,13 +26,18 @@ function lostLine({ userId, command: { type, options } }: Lost): Markdown {
   return md`- ${mention(userId)}: **${shortened(words.join(' '), LONGEST_COMMAND)}**`;
 }
 
+/** For a host who is not the referee, since a command may hold a secret. */
+function discreetLine(lost: Lost): Markdown {
+  return lost.command.type === 'deadline' ? lostLine(lost) : md`- a command of ${mention(lost.userId)}`;
+}
+
 /** `lost` is newest first, and `then` is the game as it would be. */
 export function undoPreview(lost: readonly Lost[], then: Sitting, sameDice: boolean, yes: Button): Message {
   const view = tableView(then);
   return {
     title: `Undo ${counted(lost.length, 'command')}?`,
     text: paragraphs(
-      lines(md`This will be lost, latest first:`, ...lost.map(lostLine)),
+      lines(md`This will be lost, latest first:`, ...lost.map(isReferee(then) ? lostLine : discreetLine)),
       lines(md`The game goes back to **${view.title}**.`, footer(view), partyText(view)),
       md`Joins, settings and standing orders stay, and the dice fall ${sameDice ? 'as they did before' : 'afresh'}.`,
     ),

@@ -28,6 +28,8 @@ export type Launch = (connection: Connection) => Promise<RunningBot>;
 export interface SessionOptions {
   launch: Launch;
   clock?: Clock;
+  /** For tests of a particular database. Nothing that a user runs sets it. */
+  databaseUrl?: string;
   /** Where the bot's log goes. Its errors are noted as faults even without one. */
   log?: Logger;
 }
@@ -62,7 +64,7 @@ export class Session {
     private readonly folder: string,
     private readonly options: SessionOptions,
   ) {
-    this.databaseUrl = `file:${join(folder, 'sandbox.db')}`;
+    this.databaseUrl = options.databaseUrl ?? `file:${join(folder, 'sandbox.db')}`;
   }
 
   /** Sends actions at the same instant, and waits until the bot has done all it will about them. */

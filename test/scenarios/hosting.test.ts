@@ -52,7 +52,9 @@ describe('starting the bot', () => {
   it.each(['games.db', 'file:', 'file::memory:'])('with the database %s gives one plain sentence', async (url) => {
     await using table = await openChannel({ launch: noBot });
     await expect(startWith(table, { databaseUrl: url })).rejects.toStrictEqual(
-      new InputError('DATABASE_URL must name a SQLite file, as in file:./data/delvepost.db.'),
+      new InputError(
+        'DATABASE_URL must name a SQLite file, as in file:./data/delvepost.db, or start with postgres://.',
+      ),
     );
   });
 });

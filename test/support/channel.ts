@@ -13,6 +13,7 @@ export interface ChannelOptions {
   contentDir?: string;
   /** Another bot than Delvepost. */
   launch?: Launch;
+  databaseUrl?: string;
 }
 
 /** The lines that `play --json` would print, as a plain array with a few ways to read it. */
@@ -173,6 +174,11 @@ export async function delvepost(contentDir?: string): Promise<Launch> {
   return shippedBot;
 }
 
-export async function openChannel({ files = {}, contentDir, launch }: ChannelOptions = {}): Promise<Table> {
-  return new Table(await Session.open({ launch: launch ?? (await delvepost(contentDir)) }), files);
+export async function openChannel({
+  files = {},
+  contentDir,
+  launch,
+  databaseUrl,
+}: ChannelOptions = {}): Promise<Table> {
+  return new Table(await Session.open({ launch: launch ?? (await delvepost(contentDir)), databaseUrl }), files);
 }

@@ -12,9 +12,9 @@ export interface ScratchDatabase extends AsyncDisposable {
   url: string;
 }
 
-/** Runs a statement from outside any test's database. */
-export async function administer(statement: string) {
-  const client = new Client(POSTGRES_URL);
+/** Runs statements on a connection of their own: by default, outside any test's database. */
+export async function administer(statement: string, url = POSTGRES_URL) {
+  const client = new Client(url);
   await client.connect();
   try {
     return await client.query(statement);

@@ -4,6 +4,7 @@ import { Refusal } from '../../crawl/refusal.ts';
 import type { StoredGame } from '../../store/store.ts';
 import type { Asker } from '../../table/sitting.ts';
 import { canBeUndone } from '../../table/undo.ts';
+import { isParked } from '../deadlines.ts';
 import { rewound } from '../enact.ts';
 import type { Services } from '../services.ts';
 import { writeChronicle } from './chronicle.ts';
@@ -35,6 +36,7 @@ export function recordsOf(services: Services, channelId: string, asker: Asker, s
     return game;
   };
   return {
+    parked: !!stored && isParked(stored),
     undoable: () => undoable(services, running()),
     rewound: (options) => rewound(services, running(), asker, options),
     export: async (ended) => writeExport(services, await chosen(ended)),
