@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import { InputError } from '../../src/input-error.ts';
 import { requireReferee } from '../../src/table/sitting.ts';
 import { type Context, type Intent, seated } from './context.ts';
@@ -28,10 +29,16 @@ export interface Command extends Omit<Definition<Options>, 'run'> {
   run(given: Record<string, unknown>, context: Context): Intent | Promise<Intent>;
 }
 
+/** Discord checks what is typed, so only a control whose id was cut short or altered gives this. */
+const wrongKind: z.core.$ZodErrorMap = ({ code, input }) => {
+  if (code !== 'invalid_type') return undefined;
+  return input === undefined ? 'it is missing' : 'it is the wrong kind of value';
+};
+
 function read(options: Options, given: Record<string, unknown>): Record<string, unknown> {
   const values: Record<string, unknown> = {};
   for (const [name, { schema }] of Object.entries(options)) {
-    const { data, error } = schema.safeParse(given[name]);
+    const { data, error } = schema.safeParse(given[name], { error: wrongKind });
     if (error) throw new InputError(`The option “${name}” cannot be used: ${error.issues[0]?.message}.`);
     if (data !== undefined) values[name] = data;
   }

@@ -13,13 +13,20 @@ export interface Asked {
   scene?: number;
 }
 
+/** Half a character is not valid text, so no answer may repeat one and no game may keep one. */
+function wellFormed(given: [string, unknown][]): Record<string, unknown> {
+  const mended = (value: unknown): unknown =>
+    typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '\ufffd') : value;
+  return Object.fromEntries(given.map(([name, value]) => [name, mended(value)]));
+}
+
 export function typedCommand({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): Asked {
   const subcommand = options.getSubcommand(false);
   const given = subcommand ? (options.data[0]?.options ?? []) : options.data;
   return {
     command: subcommand ? `${commandName} ${subcommand}` : commandName,
     // A bot can hold no place at the table, so its id never gets as far as a game.
-    options: Object.fromEntries(
+    options: wellFormed(
       given.map(({ name, value, attachment, user }) => [name, attachment ?? (user?.bot ? 'bot' : value)]),
     ),
   };
@@ -35,7 +42,7 @@ export function askedBy(interaction: RepliableInteraction): Asked {
   for (const field of interaction.isModalSubmit() ? interaction.fields.fields.values() : []) {
     if (field.type === ComponentType.TextInput && field.value.trim()) options[field.customId] = field.value;
   }
-  return { ...asked, options };
+  return { ...asked, options: wellFormed(Object.entries(options)) };
 }
 
 /** Whether the control that was used is on a message older than this id. Discord's ids grow with time. */

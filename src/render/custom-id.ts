@@ -2,6 +2,9 @@ import type { Invocation } from './message.ts';
 
 const LONGEST = 100;
 
+/** One that never comes, for a control whose own scene means nothing in this game. */
+export const BYGONE_SCENE = -1;
+
 function quoted(value: string): string {
   return value.replace(/[%|]/g, encodeURIComponent);
 }
@@ -19,6 +22,11 @@ export function toCustomId({ scene, command, options = {} }: Invocation, fills?:
   return id.slice(0, LONGEST).replace(/[\ud800-\udbff]$/, '');
 }
 
+function sceneOf(written?: string): number | undefined {
+  if (!written) return undefined;
+  return /^\d{1,15}$/.test(written) ? Number(written) : BYGONE_SCENE;
+}
+
 export function fromCustomId(id: string, picked?: string): Invocation {
   const [scene, command = '', ...parts] = id.split('|');
   const options = parts.map((part) => {
@@ -27,5 +35,5 @@ export function fromCustomId(id: string, picked?: string): Invocation {
       ? [part, picked]
       : [part.slice(0, equals), part.slice(equals + 1).replace(/%(25|7C)/g, decodeURIComponent)];
   });
-  return { command, options: Object.fromEntries(options), scene: scene ? Number(scene) : undefined };
+  return { command, options: Object.fromEntries(options), scene: sceneOf(scene) };
 }
