@@ -23,9 +23,11 @@ function* messageFaults({ content, embeds, pings }: Message, mayPing: (user: str
   for (const user of pings) if (!mayPing(user)) yield `Someone who is not at the table is pinged: ${user}`;
 }
 
-function* stateFaults({ outcome, before }: Answer, { game, table }: Room): Generator<string> {
+function* stateFaults({ command, outcome, before }: Answer, { game, table }: Room): Generator<string> {
   const changed = game?.revision !== before?.revision || game?.snapshot !== before?.snapshot;
-  if (outcome !== 'played' && changed) yield `A command that was only ${outcome} changed the game.`;
+  // Erasing a user is no move in any game, but takes them out of all.
+  const mayChange = outcome === 'played' || (outcome === 'shown' && command === 'privacy-erase');
+  if (changed && !mayChange) yield `A command that was only ${outcome} changed the game.`;
   if (outcome === 'refused' && game?.homebrew !== before?.homebrew) yield 'A refusal changed the homebrew.';
   if (game?.hasPendingPosts) yield 'A post was left in the outbox.';
   // Loading may put keys in another order, but must neither drop nor add any.

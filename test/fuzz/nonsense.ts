@@ -9,7 +9,7 @@ import type { Move } from './player/moves.ts';
 import { RandomPlayer, type Temper } from './player/player.ts';
 import { type Answer, MODERATOR, type Room, Venue } from './player/venue.ts';
 
-const EXPORT = /\.(?:gz|zip|json)$/;
+const EXPORT = /\.json\.gz$/;
 
 const FILES = {
   'starter.md': readFileSync(packagePath('content/adventures/starter.md')),
@@ -48,8 +48,9 @@ export class Tally extends Map<string, number> {
 }
 
 function count(tally: Tally, move: Move, { command, outcome }: Answer, { table }: Room): void {
-  if ('hours' in move || 'focus' in move) return tally.add('hours' in move ? 'waits' : 'autocompletes');
-  tally.add('commands');
+  const kind = 'hours' in move ? 'waits' : 'focus' in move ? 'autocompletes' : 'commands';
+  tally.add(kind);
+  if (kind !== 'commands') return;
   tally.add(outcome);
   if (outcome !== 'refused') tally.add(`accepted ${command}`);
   if (table) tally.add(table.game.encounter?.round ? 'in battle' : table.game.position ? 'in a dungeon' : 'in town');
@@ -93,7 +94,7 @@ export async function playNonsense(run: Run, tally = new Tally()): Promise<Fault
         for (const problem of faultsIn(move, answer, room, (user) => involved.has(venue.idOf(user))))
           faults.push({ seed, step, move, problem });
         for (const { name, bytes } of answer.messages.flatMap(({ attachments }) => attachments))
-          if (EXPORT.test(name)) venue.files.set(name.replace(/^[^.]*/, 'export'), bytes);
+          if (EXPORT.test(name)) venue.files.set('export.json.gz', bytes);
         if ('user' in move && !('focus' in move)) step++;
         count(tally, move, answer, room);
         watch?.(move, answer, room);
@@ -106,6 +107,8 @@ export async function playNonsense(run: Run, tally = new Tally()): Promise<Fault
       if (step > before && step % restartEvery === 0) await venue.restart();
     }
     for await (const problem of replayFaults(venue, room, tally)) faults.push({ seed, step, problem });
+  } catch (error) {
+    faults.push({ seed, step, problem: `The run could not go on: ${error.stack}` });
   } finally {
     await venue[Symbol.asyncDispose]();
   }

@@ -17,7 +17,7 @@ const WEIGHTS: Record<string, number> = {
   'ref heal': 2,
   'ref move': 2,
   'ref undo': 0.3,
-  'game end': 0.03,
+  'game end': 0.3,
   'game next': 0.1,
   'game pause': 0.15,
   'game remove': 0.2,
@@ -25,8 +25,11 @@ const WEIGHTS: Record<string, number> = {
   'game settings': 0.5,
   away: 0.3,
   leave: 0.2,
-  forget: 0.05,
-  map: 0.15,
+  'privacy-erase': 0.1,
+  'game import': 0.05,
+  'npc-keep': 0.2,
+  npc: 0.4,
+  map: 0.08,
   lookup: 0.3,
   'game export': 0.05,
   'dungeon export': 0.05,
@@ -54,4 +57,9 @@ export function weightOf(command: string): number {
 export function whoseIs(command: string): 'referee' | 'host' | 'player' {
   if (COMMANDS.get(command)?.refereeOnly) return 'referee';
   return command.startsWith('game ') ? 'host' : 'player';
+}
+
+/** The upload that suits a command, of those that the venue may have. */
+export function fileFor(command: string): string {
+  return { 'game import': 'export.json.gz', 'homebrew add': 'hound.md' }[command] ?? 'starter.md';
 }

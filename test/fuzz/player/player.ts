@@ -7,7 +7,7 @@ import type { Message } from '../../../src/sandbox/discord/messages.ts';
 import type { Option } from '../../../src/sandbox/discord/schemas/commands.ts';
 import type { Form } from '../../../src/sandbox/discord/schemas/components.ts';
 import type { Chance } from './chance.ts';
-import { weightOf, whoseIs } from './habits.ts';
+import { fileFor, weightOf, whoseIs } from './habits.ts';
 import type { Move, Slash, Value } from './moves.ts';
 import { tampered } from './tamper.ts';
 import { type Answer, MODERATOR, type Room, type Venue } from './venue.ts';
@@ -66,7 +66,7 @@ export class RandomPlayer {
     const onward = dialogue?.on !== undefined && chance.percent(70) && this.#press(dialogue.on, dialogue.user);
     if (onward) return onward;
     if (!room.table && chance.percent(50)) {
-      const opening = chance.weighted(['game start', 'game import'], (name) => this.#weight(name));
+      const opening = chance.percent(10) && this.venue.files.has(fileFor('game import')) ? 'game import' : 'game start';
       return this.#slash(opening, this.#mischievous() ? this.#anyone() : 'gm');
     }
     const seatless = PLAYERS.filter((user) => !this.#isPlaying(user));
@@ -115,9 +115,16 @@ export class RandomPlayer {
     const { options } = this.venue.slashCommands.get(slash);
     const move: Slash = { user, slash, options: {} };
     for (const [index, option] of options.entries()) {
-      const likelihood = option.type === OptionType.Attachment ? 15 : option.autocomplete && index === 0 ? 85 : 35;
+      const likelihood =
+        option.type === OptionType.Attachment
+          ? slash === 'game start'
+            ? 3
+            : 30
+          : option.autocomplete && index === 0
+            ? 85
+            : 35;
       if (!option.required && !this.chance.percent(likelihood)) continue;
-      const value = option.autocomplete ? await this.#suggested(move, option) : this.#value(option);
+      const value = option.autocomplete ? await this.#suggested(move, option) : this.#value(option, slash);
       if (value !== undefined) move.options[option.name] = value;
     }
     // A dungeon drawn from a seed left to chance could not be played again.
@@ -137,12 +144,18 @@ export class RandomPlayer {
     return this.#mischievous(2) ? oddText(chance, option.max_length, String(value)) : value;
   }
 
-  #value({ name, type, choices, min_value: least, max_value: most, max_length: longest }: Option): Value | undefined {
+  #value(
+    { name, type, choices, min_value: least, max_value: most, max_length: longest }: Option,
+    command?: string,
+  ): Value | undefined {
     const { chance } = this;
     if (choices?.length) return chance.pick(choices).value;
     if (type === OptionType.Boolean) return chance.percent(65);
     if (type === OptionType.User) return this.#anyone();
-    if (type === OptionType.Attachment) return chance.pick([...this.venue.files.keys()]);
+    if (type === OptionType.Attachment) {
+      const { files } = this.venue;
+      return files.has(fileFor(command)) && !this.#mischievous() ? fileFor(command) : chance.pick([...files.keys()]);
+    }
     if (type === OptionType.String) return this.#text(name, longest);
     if (this.#mischievous(3)) return chance.pick([least, most, chance.between(least, Math.min(most, least + 9999))]);
     const low = Math.max(least, Math.min(0, most));

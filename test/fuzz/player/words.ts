@@ -52,6 +52,7 @@ export function oddText(chance: Chance, longest: number, sensible = ''): string 
 const SENSIBLE: Record<string, string[]> = {
   name: ['Ilse', 'Bran', 'Odo', 'Wren', 'Goblin', 'Old Tam', 'Ilse 2', 'all', 'party'],
   dice: ['d20', '3d6+1', 'd%', '4d6kh3', '2d6*10', '100d100'],
+  amount: ['3', '1d6', '50'],
   order: ['Ilse', 'Bran, Ilse', 'Odo, Wren, Bran'],
   key: ['lever', 'alarm'],
   value: ['true', 'false', '1', 'open'],
