@@ -10,6 +10,7 @@ export const BENCHES: Record<string, () => Promise<Row[]>> = {
   keying: async () => (await import('./keying.ts')).benchKeying(),
   interaction: async () => (await import('./interaction.ts')).benchInteraction(),
   load: async () => (await import('./load.ts')).benchLoad(),
+  scale: async () => (await import('./scale.ts')).benchScale(),
   codex: async () => (await import('./codex.ts')).benchCodex(),
   site: async () => (await import('./site.ts')).benchSite(),
   importing: async () => (await import('./importing.ts')).benchImporting(),

@@ -24,7 +24,11 @@ export function databaseIn(folder: string): string {
 }
 
 /** Runs `delvepost start` against the stand-in until it is ready. It inherits no settings, and finds no `.env`. */
-export async function startProcess({ token, apiUrl }: StandIn, folder: string): Promise<ChildProcess> {
+export async function startProcess(
+  { token, apiUrl }: StandIn,
+  folder: string,
+  databaseUrl = databaseIn(folder),
+): Promise<ChildProcess> {
   const bot = fork(MAIN, ['start'], {
     cwd: folder,
     execArgv: [...NODE_OPTIONS, ...PROBE],
@@ -33,7 +37,7 @@ export async function startProcess({ token, apiUrl }: StandIn, folder: string): 
       LIMIT_SCALE: '1000',
       DISCORD_TOKEN: token,
       DISCORD_API_URL: apiUrl,
-      DATABASE_URL: databaseIn(folder),
+      DATABASE_URL: databaseUrl,
       LOG_LEVEL: 'warn',
     },
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
@@ -45,7 +49,7 @@ export async function startProcess({ token, apiUrl }: StandIn, folder: string): 
   return bot;
 }
 
-export async function probe(bot: ChildProcess): Promise<{ megabytes: number; stallMs: number }> {
+export async function probe(bot: ChildProcess): Promise<{ megabytes: number; stallMs: number; cpuMs: number }> {
   bot.send('report');
   const [report] = await once(bot, 'message');
   return report;
