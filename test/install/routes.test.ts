@@ -41,15 +41,20 @@ const PLACES = {
     return join(folder, 'node_modules', '.bin', 'delvepost');
   },
   globally: async (folder: string, source: string) => {
-    await npm(folder, 'install', '--global', '--prefix', folder, source);
+    await npm(folder, 'install', '--global', '--install-links', '--prefix', folder, source);
     return join(folder, 'bin', 'delvepost');
   },
 };
 
-describe.each([
+/** The first two cover each source and each place, and an install from git takes a whole build. */
+const ROUTES = [
   ['npm pack', 'in a project'],
   ['a git URL', 'globally'],
-] as const)('from %s, installed %s', (source, place) => {
+  ['npm pack', 'globally'],
+  ['a git URL', 'in a project'],
+] as const;
+
+describe.each(process.env.SOAK ? ROUTES : ROUTES.slice(0, 2))('from %s, installed %s', (source, place) => {
   let [folder, home, delvepost] = ['', '', ''];
 
   beforeAll(async () => {
@@ -70,7 +75,7 @@ describe.each([
   });
 
   it('builds a website', async () => {
-    await using site = new Running([delvepost, 'site', '--out', 'site'], home);
+    await using site = new Running([delvepost, 'site', 'site'], home);
     expect(await site.ended, site.output).toBe(0);
   });
 
