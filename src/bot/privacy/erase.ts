@@ -28,7 +28,7 @@ async function without(services: Services, stored: StoredGame, user: string): Pr
 
 /** It runs in the channel's queue. They leave first and are renamed second, since only then can a crash between do no harm. */
 async function eraseInChannel(services: Services, erasure: Erasure, channelId: string): Promise<void> {
-  const { store, outbox, cards } = services;
+  const { store, outbox } = services;
   const { userId: user, alias, place: id } = erasure;
   const loaded = await store.load(channelId);
   const running = loaded?.id === id ? loaded : undefined;
@@ -38,8 +38,8 @@ async function eraseInChannel(services: Services, erasure: Erasure, channelId: s
     await commit(services, { sitting, stored: running, command }, `${id} ${running.revision}`, running);
   }
   await store.erasures.fromGame(erasure, { from: mention(user).source, to: mention(alias).source });
-  if (running) cards.outdate(running, services.now());
-  await outbox.flush({ id, channelId });
+  await store.cards.outdate(channelId, services.now());
+  await outbox.flush(channelId);
 }
 
 async function eraseFromGame(services: Services, erasure: Erasure): Promise<void> {
