@@ -9,6 +9,9 @@ type ValuesOf<Given extends Options> = {
   [Name in keyof Given]: Given[Name] extends Option<infer Value> ? Value : never;
 };
 
+/** What a heavy command asks of the bot: only `work`, or room to store `content` as well, or that and a new `game`. */
+export type Demand = 'work' | 'content' | 'game';
+
 interface Definition<Given extends Options> {
   /** With a space for a subcommand: `open door`. */
   name: string;
@@ -21,6 +24,8 @@ interface Definition<Given extends Options> {
   alsoAllowed?(context: Context): boolean;
   /** Discord shows everyone the options of a command answered publicly, so this one is answered privately. */
   secretOptions?: boolean;
+  /** Puts it under the tighter limits. */
+  demand?: Demand;
   run(values: ValuesOf<Given>, context: Context): Intent | Promise<Intent>;
 }
 

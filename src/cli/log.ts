@@ -20,3 +20,11 @@ export function createLog(level: string, to: DestinationStream = destination({ f
     to,
   );
 }
+
+/** Node would print the whole of an error that nothing caught. */
+export function logCrashes(log: Logger): void {
+  process.on('uncaughtException', (err) => {
+    log.fatal({ err }, 'The bot crashed.');
+    process.exit(1);
+  });
+}

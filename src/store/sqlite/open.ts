@@ -14,12 +14,20 @@ import { fileFault } from './faults.ts';
 /** A SQLite file has one process. */
 const UNCONTESTED: Claims = { take: async () => true, release: async () => {} };
 
+/** Awaited before a file that holds data is migrated, with the name of the first migration. If it throws, none is. */
+export type Safeguard = (migration: string) => Promise<void>;
+
 /** Opens the file, which is created if need be and brought up to date. */
-export async function openSqlite(file: string, migrations = shippedMigrations()): Promise<Database> {
+export async function openSqlite(
+  file: string,
+  migrations = shippedMigrations(),
+  safeguard?: Safeguard,
+): Promise<Database> {
   const driver = await connect(file);
   try {
     await driver.executeScript('PRAGMA busy_timeout = 5000');
     const pending = pendingMigrations(migrations, await appliedMigrations(driver), file);
+    if (pending[0] && pending.length < migrations.length) await safeguard?.(pending[0].name);
     await driver.executeScript('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
     await driver.executeScript('PRAGMA secure_delete = ON');
     for (const migration of pending) await migrate(driver, migration);
