@@ -63,6 +63,8 @@ export const tableSchema = z.object({
   quiet: z.object({ since: z.number(), nudges: z.int() }),
   /** The end of the latest outage that its deadlines allow for. */
   madeUpTo: z.number().optional(),
+  /** It came from a file, which nothing vouches for. */
+  imported: z.literal(true).optional(),
   paused: z.literal(true).optional(),
   ended: z.literal(true).optional(),
 });

@@ -31,7 +31,7 @@ export function portable(table: Table): Table {
 export function takeUp(sitting: Sitting, { seed, refereed }: TakeUpOptions): void {
   const { table, user } = sitting;
   const referee = refereed ? user : undefined;
-  Object.assign(table, { host: user, referee });
+  Object.assign(table, { host: user, referee, imported: true });
   table.game.stocksItself = !refereed;
   sitting.play.tell({ type: 'imported', title: sitting.play.setting.title, user, referee });
   reseed(sitting, seed, 'import');

@@ -45,6 +45,7 @@ export function status(sitting: Sitting): Message {
         field('Waiting on', list(view.awaited)),
         field('Away', list(absent.map(mention))),
         field('Referee', referee === undefined ? 'the bot' : mention(referee)),
+        table.imported && md`This game was imported from a file.`,
       ),
     ),
   );

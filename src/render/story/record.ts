@@ -27,5 +27,5 @@ export const recording: Narrators<RecordEvent> = {
   attached: ({ title, user }) =>
     md`${mention(user)} brings **${title}** here, since its channel is lost. Play goes on where it stopped.`,
   imported: ({ title, user, referee }) =>
-    md`${mention(user)} takes up **${title}** from an export, and ${referee ? 'is its referee' : 'the bot referees alone'}.`,
+    md`**${title}** was imported from a file by ${mention(user)}, ${referee ? 'who is its referee' : 'and the bot referees alone'}.`,
 };
