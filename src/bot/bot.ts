@@ -16,6 +16,9 @@ import type { Catalogue } from '../rules/catalogue/catalogue.ts';
 import { openStore } from '../store/store.ts';
 import { autocomplete } from './autocomplete.ts';
 import { Cards } from './cards.ts';
+import { closeLanes, openLanes } from './delivery/lanes.ts';
+import { shutOut } from './delivery/revocation.ts';
+import { SWEEP_EVERY, Sweeper } from './delivery/sweeper.ts';
 import { Exchange } from './exchange.ts';
 import { Games } from './games.ts';
 import { Outbox } from './outbox.ts';
@@ -32,6 +35,8 @@ export interface BotOptions {
   token: string;
   /** A proxy or a stand-in, in place of Discord's own address. */
   apiUrl?: string;
+  /** How long Discord may take over a request, in milliseconds. */
+  timeout?: number;
   databaseUrl: string;
   /** This process's share of the servers, when there are several processes. By default it has them all. */
   shards?: { ids: number[]; count: number };
@@ -50,6 +55,8 @@ export interface Bot {
   settled(): Promise<void>;
   /** Does what has been waiting on time: deadlines, and posts that could not be sent. It also runs by itself every minute. */
   runDeadlines(): Promise<void>;
+  /** Resolves with the reason if Discord shuts the bot out for good, after which it should be stopped. */
+  shutOut: Promise<InputError>;
   stop(): Promise<void>;
 }
 
@@ -84,30 +91,35 @@ export async function startBot({ token, databaseUrl, shards, ...options }: BotOp
   });
   const games = new Games(store, catalogue);
   const queue = new ChannelQueue(store.claims);
+  const lanes = openLanes(token, options);
+  const parts = { store, queue, games, log, now: options.now };
   const services: Services = {
     ...options,
     store,
     queue,
     games,
-    cards: new Cards(client, store, games, log),
-    outbox: new Outbox(client, store, log),
+    cards: new Cards(lanes.channels, parts),
+    outbox: new Outbox(client, lanes.channels, parts),
     versions: engineVersions(catalogue),
   };
   const removals = new Removals(services, client);
   const reception = new Reception(log);
+  const sweeper = new Sweeper(services, client);
   const inFlight = new Set<Promise<unknown>>();
 
-  function track(work: Promise<unknown>): void {
-    const tracked = work
+  function track(work: Promise<unknown>): Promise<void> {
+    const tracked: Promise<void> = work
+      .then(() => {})
       .catch((error: unknown) => log.error({ err: error }, 'Unexpected failure.'))
       .finally(() => inFlight.delete(tracked));
     inFlight.add(tracked);
+    return tracked;
   }
 
   async function receive(interaction: Interaction): Promise<void> {
     if (interaction.isAutocomplete()) return reception.closed ? undefined : autocomplete(services, interaction);
     if (!interaction.isRepliable() || !interaction.inGuild()) return;
-    const responder = new Responder(interaction);
+    const responder = new Responder(interaction, lanes.answers);
     const exchange = new Exchange(services, interaction, responder);
     const callIn = reception.admit(responder);
     if (reception.closed) return;
@@ -117,15 +129,18 @@ export async function startBot({ token, databaseUrl, shards, ...options }: BotOp
     await exchange.afterwards();
   }
 
-  const runDeadlines = (): Promise<void> => doRounds(services, client, removals);
+  const runDeadlines = (): Promise<void> => track(doRounds(services, client, removals, sweeper));
 
   async function settled(): Promise<void> {
     while (inFlight.size > 0) await Promise.all(inFlight);
   }
 
-  const timer = setInterval(() => track(runDeadlines()), ROUNDS_EVERY);
+  const timer = setInterval(runDeadlines, ROUNDS_EVERY);
+  // The rounds make the same sweep and report its failure, which once a minute is often enough.
+  const sweeps = setInterval(() => client.isReady() && track(sweeper.sweep().catch(() => {})), SWEEP_EVERY);
   async function stop(): Promise<void> {
     clearInterval(timer);
+    clearInterval(sweeps);
     queue.endSweeps();
     store.backlog.stop();
     removals.stop();
@@ -133,6 +148,7 @@ export async function startBot({ token, databaseUrl, shards, ...options }: BotOp
     await settled();
     await client.destroy();
     await reception.settled();
+    closeLanes(lanes);
     await store.close();
   }
 
@@ -142,8 +158,15 @@ export async function startBot({ token, databaseUrl, shards, ...options }: BotOp
   try {
     const ready = await logIn(client, token);
     await ready.rest.put(Routes.applicationCommands(ready.application.id), { body: definitions() });
-    track(runDeadlines());
-    return { inviteUrl: inviteUrl(ready.application.id), location: store.location, settled, runDeadlines, stop };
+    void runDeadlines();
+    return {
+      inviteUrl: inviteUrl(ready.application.id),
+      location: store.location,
+      shutOut: shutOut(client, lanes.channels),
+      settled,
+      runDeadlines,
+      stop,
+    };
   } catch (error) {
     await stop();
     throw error;
