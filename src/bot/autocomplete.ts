@@ -3,8 +3,9 @@ import type { ApplicationCommandOptionChoiceData, AutocompleteInteraction } from
 import { COMMANDS } from '../../commands/kit/registry.ts';
 import { suggestions } from '../../commands/kit/suggest.ts';
 import { askerOf, contextOf } from './context.ts';
+import { isPastAnswering } from './delivery/failures.ts';
 import { typedCommand } from './invocation.ts';
-import { isPastAnswering, PATIENCE } from './responder.ts';
+import { PATIENCE } from './responder.ts';
 import type { Services } from './services.ts';
 
 async function choicesFor(

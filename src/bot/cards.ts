@@ -1,74 +1,76 @@
-import { type Client, DiscordAPIError, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { type REST, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { fit } from '../render/fit.ts';
 import { statusCard } from '../render/players/status.ts';
+import type { StaleCard } from '../store/cards.ts';
 import type { Store, StoredGame } from '../store/store.ts';
+import { isGone, obstacleOf } from './delivery/failures.ts';
+import { requestOf } from './delivery/lanes.ts';
+import { send } from './delivery/send.ts';
 import type { Games } from './games.ts';
-import { payloadOf } from './payload.ts';
+import { type Payload, payloadOf } from './payload.ts';
+import type { ChannelQueue } from './queue.ts';
 
 /** A burst of posts costs one edit. */
 const EDIT_AFTER = 10 * 60_000;
 
 const messageSchema = z.object({ id: z.string() });
 
-/** Keeps each game's pinned status card. It works outside the channel's queue and gives up easily: a post matters more. */
+/** Keeps each game's pinned status card, from the channel's queue. It gives up easily: a post matters more. */
 export class Cards {
-  readonly #stale = new Map<string, { game: StoredGame; since: number }>();
-
   constructor(
-    private readonly client: Client,
-    private readonly store: Store,
-    private readonly games: Games,
-    private readonly log: Logger,
+    private readonly rest: REST,
+    private readonly services: { store: Store; queue: ChannelQueue; games: Games; log: Logger; now(): number },
   ) {}
 
   /** Puts up a card for a game that has none, and pins it if the bot may. */
   async raise(game: StoredGame, at: number, mayPin: boolean): Promise<void> {
-    if (game.card) {
-      this.outdate(game, at);
-      return;
+    const { store, log } = this.services;
+    const { channelId } = game;
+    if (game.card) return store.cards.outdate(channelId, at);
+    try {
+      const sent = await send(this.rest, channelId, await this.#payload(game, at), `card ${game.id} ${at}`);
+      const { id } = messageSchema.parse(sent);
+      await store.cards.set(game.id, id);
+      if (mayPin) await this.rest.put(Routes.channelMessagesPin(channelId, id));
+    } catch (error) {
+      log.warn({ err: error, game: game.id }, 'A status card could not be put up.');
     }
-    await this.#trying(game, async () => {
-      const body = await this.#body(game, at);
-      const { id } = messageSchema.parse(await this.client.rest.post(Routes.channelMessages(game.channelId), { body }));
-      await this.store.setCard(game.id, id);
-      if (mayPin) await this.client.rest.put(Routes.channelMessagesPin(game.channelId, id));
+  }
+
+  /** Edits the cards that have been out of date for a while, and takes down those of ended games. */
+  async refresh(at: number): Promise<void> {
+    const { store, queue } = this.services;
+    const due = (channelId?: string): Promise<StaleCard[]> => store.cards.staleSince(at - EDIT_AFTER, channelId);
+    await queue.sweep(new Set((await due()).map(({ channelId }) => channelId)), async (channelId) => {
+      for (const stale of await due(channelId)) await this.#edit(stale);
     });
   }
 
-  outdate(game: StoredGame, at: number): void {
-    if (game.card && !this.#stale.has(game.id)) this.#stale.set(game.id, { game, since: at });
-  }
-
-  /** Edits the cards that have been out of date for a while, one at a time, and takes down those of ended games. */
-  async refresh(at: number): Promise<void> {
-    for (const { game, since } of [...this.#stale.values()]) {
-      if (at - since < EDIT_AFTER) continue;
-      const current = await this.store.load(game.channelId);
-      if (current?.id === game.id && current.hasPendingPosts) continue;
-      this.#stale.delete(game.id);
-      const route = Routes.channelMessage(game.channelId, game.card ?? '');
-      await this.#trying(game, async () => {
-        if (current?.id === game.id) await this.client.rest.patch(route, { body: await this.#body(current, at) });
-        else await this.client.rest.delete(route);
-      });
-    }
-  }
-
-  async #body(game: StoredGame, at: number): Promise<object> {
-    const [page] = fit(statusCard(await this.games.open(game, { user: '', at })));
-    const { embeds, allowedMentions } = page ? await payloadOf(page) : {};
-    return { embeds, allowed_mentions: allowedMentions };
-  }
-
-  async #trying(game: StoredGame, work: () => Promise<void>): Promise<void> {
+  async #edit(stale: StaleCard): Promise<void> {
+    const { store, log, now } = this.services;
+    const { id } = stale;
+    const route = Routes.channelMessage(stale.channelId, stale.card);
+    const game = await store.load(stale.channelId);
     try {
-      await work();
+      if (game?.id !== id) {
+        await this.rest.delete(route);
+        return await store.cards.set(id, null);
+      }
+      // A card must not run ahead of the story. Delivering the posts outdates it again.
+      if (!game.hasPendingPosts) await this.rest.patch(route, requestOf(await this.#payload(game, now())));
+      await store.cards.setStale(id, null);
     } catch (error) {
-      const deleted = error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.UnknownMessage;
-      if (deleted) await this.store.setCard(game.id, null);
-      else this.log.warn({ err: error, game: game.id }, 'A status card could not be kept up.');
+      if (isGone(error)) return store.cards.set(id, null);
+      log.warn({ err: error, game: id }, 'A status card could not be kept up.');
+      await store.cards.setStale(id, obstacleOf(error) === 'outage' ? now() : null);
     }
+  }
+
+  async #payload(game: StoredGame, at: number): Promise<Payload> {
+    const [page] = fit(statusCard(await this.services.games.open(game, { user: '', at })));
+    if (!page) throw new Error('A status card is empty.');
+    return payloadOf({ ...page, buttonRows: [], menus: [], pings: undefined });
   }
 }

@@ -5,7 +5,7 @@ import type { LoggedAct } from '../table/acts.ts';
 import { nextDeadline } from '../table/deadlines.ts';
 import type { Sitting } from '../table/sitting.ts';
 import { idsIn } from '../table/users.ts';
-import { numberPosts, type Post } from './outbox.ts';
+import { numberPosts, type Post } from './delivery/posts.ts';
 import type { Services } from './services.ts';
 
 /** A command that has been decided on a private copy, and is yet to be stored. */
@@ -78,6 +78,5 @@ export async function commit(
     posts: posts.map(({ number, page }) => ({ number, body: JSON.stringify(page) })),
   });
   if (result === 'conflict') throw new Error(`Another process has changed game ${game.id}.`);
-  if (stored) services.cards.outdate(stored, sitting.at);
   return result === 'committed' ? posts : undefined;
 }

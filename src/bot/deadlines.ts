@@ -3,7 +3,7 @@ import { PARKED } from '../render/trouble.ts';
 import { StorageError, type StoredGame } from '../store/store.ts';
 import { decide, type TableCommand } from '../table/decide.ts';
 import { commit } from './commit.ts';
-import { numberPosts, type Post } from './outbox.ts';
+import { numberPosts, type Post } from './delivery/posts.ts';
 import type { Services } from './services.ts';
 import type { BackAt } from './uptime.ts';
 
@@ -54,7 +54,7 @@ async function fireAll(services: Services, channelId: string, backAt: BackAt): P
     const stored = await services.store.load(channelId);
     if (!stored?.deadline || stored.deadline > at) return;
     // A deadline does not run against a post that nobody has seen, so that gets one more try.
-    if (stored.hasPendingPosts && (await services.outbox.flush(stored))) continue;
+    if (stored.hasPendingPosts && !(await services.outbox.flush(channelId))) continue;
     const posts = await fire(services, stored, at, backAt).catch((error) => strike(services, stored, at, error));
     if (!posts) return;
     if (!stored.hasPendingPosts) await services.outbox.deliver(stored, posts);

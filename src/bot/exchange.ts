@@ -13,12 +13,13 @@ import { StorageError, type StoredGame } from '../store/store.ts';
 import { type Asker, isReferee, type Sitting } from '../table/sitting.ts';
 import { tableView } from '../table/view.ts';
 import { askerOf, contextOf } from './context.ts';
+import { isPastAnswering } from './delivery/failures.ts';
 import { enact } from './enact.ts';
 import { type Asked, askedBy, predates } from './invocation.ts';
 import { mayPin } from './permissions.ts';
 import { erase } from './privacy/erase.ts';
-import { publish } from './publish.ts';
-import { isPastAnswering, type Responder } from './responder.ts';
+import { catchUp, publish } from './publish.ts';
+import type { Responder } from './responder.ts';
 import type { Services } from './services.ts';
 
 const TRY_AGAIN: Message = { text: md`That took too long to open. Please try it again.`, tone: 'plain' };
@@ -36,6 +37,7 @@ export class Exchange {
   readonly #asker: Asker;
   #stored?: StoredGame;
   #homebrew?: string;
+  #mayHavePostsWaiting = false;
   #erasing = false;
 
   constructor(
@@ -51,6 +53,7 @@ export class Exchange {
   async run(): Promise<void> {
     await this.#carryOut()
       .catch((error: unknown) => this.#decline(error))
+      .then(() => (this.#mayHavePostsWaiting ? catchUp(this.services, this.interaction, this.responder) : undefined))
       .catch((error: unknown) => this.apologise(error));
   }
 
@@ -77,6 +80,8 @@ export class Exchange {
     const command = COMMANDS.get(this.#asked.command);
     if (!command) throw new InputError('That is not something this version of the bot can do. Try /look.');
     this.#stored = await services.store.load(interaction.channelId ?? '');
+    // Where no game is running, the last posts of one that has ended may be.
+    this.#mayHavePostsWaiting = this.#stored?.hasPendingPosts ?? true;
     if (this.#stored && this.#asker.scene !== undefined && predates(interaction, this.#stored.id))
       this.#asker.scene = BYGONE_SCENE;
     const context = await contextOf(services, interaction, this.#asker, this.#stored);
@@ -114,6 +119,7 @@ export class Exchange {
         imported,
         homebrew: this.#homebrew,
       });
+      this.#mayHavePostsWaiting = false;
       await publish(services, interaction, responder, {
         ...decided,
         secretOptions,

@@ -1,106 +1,129 @@
-import { createHash } from 'node:crypto';
-import { type Client, Routes } from 'discord.js';
+import type { Client, REST } from 'discord.js';
 import type { Logger } from 'pino';
-import { z } from 'zod';
-import { type Page, pageSchema } from '../render/message.ts';
+import type { Obstacle } from '../render/held-up.ts';
+import type { WaitingPost } from '../store/outbox.ts';
 import type { Store } from '../store/store.ts';
-import { payloadOf } from './payload.ts';
+import { isRefusal, isUnacceptable, obstacleOf, pauseAfter } from './delivery/failures.ts';
+import { countArrived } from './delivery/history.ts';
+import { type GamePost, type Post, readPage, renditionsOf } from './delivery/posts.ts';
+import { drawn, send } from './delivery/send.ts';
 import type { Responder } from './responder.ts';
 
-export interface Address {
-  id: string;
-  channelId: string;
+/** Why posts are still waiting, and how many. */
+export interface HeldUp {
+  obstacle: Obstacle;
+  waiting: number;
 }
 
-/** A public page. Its number ends its footer, which is how it is recognised in the channel's history. */
-export interface Post {
-  number: number;
-  page: Page;
-}
+type Queued = GamePost & { failures?: number };
 
-export function numberPosts(pages: readonly Page[], lastPost: number): Post[] {
-  return pages.map((page, index) => {
-    const number = lastPost + index + 1;
-    return { number, page: { ...page, footer: [page.footer, `#${number}`].filter(Boolean).join(' · ') } };
-  });
-}
-
-const historySchema = z.array(
-  z.object({
-    author: z.object({ id: z.string() }),
-    embeds: z.array(
-      z.object({ description: z.string().optional(), footer: z.object({ text: z.string() }).optional() }),
-    ),
-  }),
-);
-
-/** Gets committed posts into their channels, once each and in order. Call it only from a channel's queue. */
+/**
+ * Gets committed posts into their channels, once each and in order. Call it only from a channel's queue.
+ * It gives nothing when all have arrived.
+ */
 export class Outbox {
   constructor(
     private readonly client: Client,
-    private readonly store: Store,
-    private readonly log: Logger,
+    private readonly rest: REST,
+    private readonly services: { store: Store; log: Logger; now(): number },
   ) {}
 
   /** Sends posts that were committed just now, with none waiting before them. The first can be the reply itself. */
-  async deliver(game: Address, posts: readonly Post[], responder?: Responder): Promise<boolean> {
-    try {
-      for (const [index, post] of posts.entries()) {
-        const replied = index === 0 && (await responder?.publicly(post.page));
-        if (!replied) await this.#send(game, post);
-        await this.store.markDelivered(game.id, post.number);
-      }
-      return true;
-    } catch (error) {
-      this.log.warn({ err: error, game: game.id }, 'A post may not have got through, so the channel will be checked.');
-      return this.flush(game);
-    }
+  deliver(
+    game: { id: string; channelId: string },
+    posts: readonly Post[],
+    responder?: Responder,
+  ): Promise<HeldUp | undefined> {
+    const queued = posts.map((post) => ({ ...post, gameId: game.id }));
+    return this.#sendAll(game.channelId, queued, responder);
   }
 
-  /** Sends whatever is waiting and is not in the channel already. Gives false if any must go on waiting. */
-  async flush(game: Address): Promise<boolean> {
+  /** Tries at once whatever is waiting, parked or not. Throws only if the database does. */
+  async flush(channelId: string): Promise<HeldUp | undefined> {
+    return this.#resume(channelId, await this.services.store.outbox.waitingIn(channelId));
+  }
+
+  /** The same, unless the posts are parked or their next try is still to come. */
+  async flushIfDue(channelId: string): Promise<void> {
+    const { store, now } = this.services;
+    const waiting = await store.outbox.waitingIn(channelId);
+    if (waiting.some(({ dueAt }) => dueAt !== null && dueAt <= now())) await this.#resume(channelId, waiting);
+  }
+
+  async #resume(channelId: string, waiting: readonly WaitingPost[]): Promise<HeldUp | undefined> {
+    const { store, now } = this.services;
+    const posts = waiting.map((post) => ({ ...post, page: readPage(post.body) }));
+    const [first] = posts;
+    if (!first) return undefined;
+    let arrived = 0;
     try {
-      const stored = await this.store.pendingPosts(game.id);
-      const posts = stored.map(({ number, body }) => ({ number, page: pageSchema.parse(JSON.parse(body)) }));
-      const arrived = posts.length > 0 ? await this.#lastArrived(game, posts) : 0;
+      if (!first.unsent) arrived = await countArrived(this.rest, this.client.user?.id, channelId, posts);
+    } catch (error) {
+      return this.#hold(channelId, first, posts.length, error, false);
+    }
+    // From here on a crash leaves it in doubt.
+    if (first.unsent) await store.outbox.doubt(first);
+    for (const post of posts.slice(0, arrived)) await store.outbox.markDelivered(post);
+    const heldUp = await this.#sendAll(channelId, posts.slice(arrived));
+    if (!heldUp) await store.cards.outdate(channelId, now());
+    return heldUp;
+  }
+
+  async #sendAll(channelId: string, posts: readonly Queued[], responder?: Responder): Promise<HeldUp | undefined> {
+    const { store, log } = this.services;
+    let shown = 0;
+    try {
       for (const post of posts) {
-        if (post.number > arrived) await this.#send(game, post);
-        await this.store.markDelivered(game.id, post.number);
+        try {
+          await this.#show(channelId, post, shown === 0 ? responder : undefined);
+        } catch (error) {
+          return await this.#hold(channelId, post, posts.length - shown, error, isRefusal(error));
+        }
+        shown++;
+        await store.outbox.markDelivered(post);
       }
-      return true;
     } catch (error) {
-      this.log.warn({ err: error, game: game.id }, 'Posts could not be delivered, and stay in the outbox.');
-      return false;
+      log.warn({ err: error, channel: channelId }, 'A delivery could not be recorded, so the channel will be checked.');
     }
+    return shown < posts.length ? { obstacle: 'outage', waiting: posts.length - shown } : undefined;
   }
 
-  /** Posts go in order, so all up to the last one found have arrived. */
-  async #lastArrived({ channelId }: Address, posts: readonly Post[]): Promise<number> {
-    const query = new URLSearchParams({ limit: '100' });
-    const history = historySchema.parse(await this.client.rest.get(Routes.channelMessages(channelId), { query }));
-    const ours = history.filter(({ author }) => author.id === this.client.user?.id).flatMap(({ embeds }) => embeds);
-    const newest = ours.find(({ footer }) => /#\d+$/.test(footer?.text ?? ''));
-    const match = posts.find(
-      ({ page }) => page.footer === newest?.footer?.text && page.text === (newest?.description ?? ''),
+  /** A post that cannot be drawn, or that Discord will not take, goes in a plainer form and makes way for the next. */
+  async #show(channelId: string, post: GamePost, responder?: Responder): Promise<void> {
+    const { gameId, number } = post;
+    const report = (err: unknown): undefined =>
+      void this.services.log.error({ err, game: gameId, post: number }, 'A post cannot be shown as it is.');
+    if (!post.page) report(new Error('Its stored form cannot be read.'));
+    let rejection: unknown;
+    for (const rendition of renditionsOf(post)) {
+      const payload = await drawn(rendition).catch(report);
+      if (!payload) continue;
+      try {
+        if (!(await responder?.publicly(payload))) await send(this.rest, channelId, payload, `${gameId} ${number}`);
+        return;
+      } catch (error) {
+        if (!isUnacceptable(error)) throw error;
+        report(error);
+        rejection = error;
+      }
+    }
+    throw rejection;
+  }
+
+  /** Sets the time of the next try, or parks what no amount of trying would get through. */
+  async #hold(channelId: string, post: Queued, waiting: number, error: unknown, unsent: boolean): Promise<HeldUp> {
+    const { store, log, now } = this.services;
+    const { failures = 0 } = post;
+    const obstacle = obstacleOf(error);
+    const next =
+      obstacle === 'outage'
+        ? { dueAt: now() + pauseAfter(error, failures), failures: failures + 1 }
+        : { dueAt: null, failures: 0 };
+    log.warn(
+      { err: error, game: post.gameId, obstacle, waiting, retryAt: next.dueAt },
+      next.dueAt === null ? 'Posts are parked.' : 'Posts will be tried again.',
     );
-    return match?.number ?? 0;
-  }
-
-  /** By the channel's id alone, which works for an archived thread that the client has never seen. */
-  async #send(game: Address, { number, page }: Post): Promise<void> {
-    const { content, embeds, components, files, allowedMentions } = await payloadOf(page);
-    await this.client.rest.post(Routes.channelMessages(game.channelId), {
-      files: files.map(({ name, attachment }) => ({ name, data: attachment })),
-      body: {
-        content,
-        embeds,
-        components,
-        attachments: files.map(({ name, description }, id) => ({ id: String(id), filename: name, description })),
-        allowed_mentions: allowedMentions,
-        // The client retries a failed request by itself, and the nonce keeps that from posting twice.
-        nonce: createHash('sha256').update(`${game.id} ${number}`).digest('base64url').slice(0, 25),
-        enforce_nonce: true,
-      },
-    });
+    await store.outbox.hold(channelId, post, { ...next, obstacle, unsent });
+    return { obstacle, waiting };
   }
 }

@@ -1,5 +1,6 @@
 import type { Client } from 'discord.js';
 import { fireDeadlines } from './deadlines.ts';
+import type { Sweeper } from './delivery/sweeper.ts';
 import { finishErasures } from './privacy/erase.ts';
 import type { Removals } from './privacy/removals.ts';
 import type { Services } from './services.ts';
@@ -7,17 +8,17 @@ import { takeRollCall } from './uptime.ts';
 
 export const ROUNDS_EVERY = 60_000;
 
-async function sendWaitingPosts({ store, queue, outbox }: Services): Promise<void> {
-  const waiting = await store.gamesWithPendingPosts();
-  await Promise.all(waiting.map((game) => queue.run(game.channelId, () => outbox.flush(game))));
-}
-
 /** All that waits on time. No job holds up another. */
-export async function doRounds(services: Services, client: Client, removals: Removals): Promise<void> {
+export async function doRounds(
+  services: Services,
+  client: Client,
+  removals: Removals,
+  sweeper: Sweeper,
+): Promise<void> {
   const now = services.now();
   const backAt = await takeRollCall(client, services.store, now);
   const jobs = [
-    sendWaitingPosts(services),
+    sweeper.sweep(),
     fireDeadlines(services, backAt).then(() => services.cards.refresh(now)),
     services.store.backlog.clear(),
     finishErasures(services),

@@ -28,8 +28,9 @@ async function start(): Promise<void> {
     log: createLog(logLevel),
   });
   console.log(`Delvepost is ready. Games are kept in ${bot.location}\nInvite it to a server: ${bot.inviteUrl}`);
-  await stopped;
+  const shutOut = await Promise.race([stopped, bot.shutOut]);
   await bot.stop();
+  if (shutOut) throw shutOut;
 }
 
 export function register(program: Command): void {

@@ -90,6 +90,7 @@ async function advanceGame(transaction: Transaction, commit: Commit): Promise<bo
       : await transaction.executeRaw(sql`
           UPDATE "Game"
           SET "revision" = "revision" + 1, "runningIn" = ${runningIn}, "deadline" = ${deadline},
+            "cardStaleAt" = CASE WHEN "card" IS NOT NULL THEN COALESCE("cardStaleAt", ${commit.log.at}) END,
             "lastPost" = COALESCE(${lastPost}, "lastPost"), "playedOn" = ${playedOn},
             "strikes" = COALESCE(${commit.movesOn ? 0 : null}, "strikes")
           WHERE "id" = ${game.id} AND "revision" = ${revision} AND "runningIn" = ${game.channelId}`);

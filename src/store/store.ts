@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idsIn } from '../table/users.ts';
 import { Backlog } from './backlog.ts';
+import { CardStore } from './cards.ts';
 import { writeCommit } from './commit.ts';
 import { type Claims, type Database, transact } from './database.ts';
 import { DeadlineStore } from './deadlines.ts';
@@ -8,7 +9,8 @@ import { Erasures } from './erasures.ts';
 import { Prisma } from './generated/sqlite/client.ts';
 import { HomebrewStore } from './homebrew.ts';
 import { openDatabase } from './open.ts';
-import type { Commit, CommitOutcome, FullLogEntry, LogEntry, StoredGame, StoredPost } from './records.ts';
+import { OutboxStore } from './outbox.ts';
+import type { Commit, CommitOutcome, FullLogEntry, LogEntry, StoredGame } from './records.ts';
 import { Servers } from './servers.ts';
 import { booleanColumn, integerColumn, parseRows, sql } from './sql.ts';
 import { writeTraces } from './traces.ts';
@@ -45,6 +47,8 @@ export class Store {
   readonly location: string;
   readonly claims: Claims;
   readonly deadlines: DeadlineStore;
+  readonly outbox: OutboxStore;
+  readonly cards: CardStore;
   readonly homebrew: HomebrewStore;
   readonly backlog: Backlog;
   readonly erasures: Erasures;
@@ -54,6 +58,8 @@ export class Store {
     this.location = db.location;
     this.claims = db.claims;
     this.deadlines = new DeadlineStore(db);
+    this.outbox = new OutboxStore(db);
+    this.cards = new CardStore(db);
     this.homebrew = new HomebrewStore(db);
     this.backlog = new Backlog(db);
     this.erasures = new Erasures(db);
@@ -92,31 +98,6 @@ export class Store {
     if (hashes.length === 0) return new Map();
     const found = await this.db.client.version.findMany({ where: { hash: { in: [...hashes] } } });
     return new Map(found.map(({ hash, body }) => [hash, body]));
-  }
-
-  /** The game's outbox, in order. */
-  pendingPosts(gameId: string): Promise<StoredPost[]> {
-    return this.db.client.post.findMany({
-      where: { gameId },
-      orderBy: { number: 'asc' },
-      select: { number: true, body: true },
-    });
-  }
-
-  /** Ended games are among them, until their last posts are out. */
-  gamesWithPendingPosts(): Promise<{ id: string; channelId: string }[]> {
-    // Starting from the outbox, which is nearly empty, saves reading every game.
-    return this.db.client.$queryRaw`SELECT "id", "channelId" FROM "Game" WHERE "id" IN (SELECT "gameId" FROM "Post")`;
-  }
-
-  /** A power cut may bring the post back, like a crash just before this call: delivery checks the channel first. */
-  async markDelivered(gameId: string, number: number): Promise<void> {
-    await this.db.connection.executeUnsynced(sql`
-      DELETE FROM "Post" WHERE "gameId" = ${gameId} AND "number" = ${number}`);
-  }
-
-  async setCard(gameId: string, card: string | null): Promise<void> {
-    await this.db.client.game.update({ where: { id: gameId }, data: { card } });
   }
 
   /** The last `count` entries, oldest first. */

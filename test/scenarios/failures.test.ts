@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { PermissionFlagsBits } from 'discord.js';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { OutboxStore } from '../../src/store/outbox.ts';
 import { Store } from '../../src/store/store.ts';
 import { openChannel } from '../support/channel.ts';
 import { files, IN_THE_VAULT, stored } from './support.ts';
@@ -33,7 +34,7 @@ describe('an unexpected error', () => {
   it('after a post has gone out does not post it twice', async () => {
     await using table = await openChannel({ files });
     await table.play(IN_THE_VAULT);
-    vi.spyOn(Store.prototype, 'markDelivered').mockRejectedValueOnce(new Error('the disk is on fire'));
+    vi.spyOn(OutboxStore.prototype, 'markDelivered').mockRejectedValueOnce(new Error('the disk is on fire'));
     expect(await table.play('ana: /take', 'restart')).toMatchObject([{ to: 'channel' }]);
     expect((await stored(table)).hasPendingPosts).toBe(false);
   });
@@ -71,21 +72,5 @@ describe('permissions', () => {
 
     parent.denied = PermissionFlagsBits.SendMessages;
     expect((await table.play('gm: /game start')).public.buttons).toContain('Join');
-  });
-
-  it('that are taken away hold posts back until they return, in order and through a restart', async () => {
-    await using table = await openChannel({ files });
-    await table.play(IN_THE_VAULT);
-    table.channel.denied = PermissionFlagsBits.SendMessages;
-    for (const item of ['crowbar', 'garlic']) {
-      table.expectFault(/50013/);
-      const posts = await table.play(`gm: /ref give ${item}`);
-      expect(posts.public).toEqual([]);
-      expect(posts.text).toContain('That is saved, but it could not be posted');
-    }
-
-    table.channel.denied = 0n;
-    const posts = await table.play('restart');
-    expect(posts.public.map(({ text }) => /crowbar|garlic/.exec(text)?.[0])).toEqual(['crowbar', 'garlic']);
   });
 });

@@ -36,18 +36,18 @@ test('a transaction that fails as it commits leaves the connection usable', asyn
   const { store, connection } = await scratchStore(scratchFile());
   const transaction = await connection.startTransaction();
   await transaction.executeRaw(sql`PRAGMA defer_foreign_keys = ON`);
-  await transaction.executeRaw(sql`INSERT INTO "Post" VALUES ('no such game', 1, '')`);
+  await transaction.executeRaw(sql`INSERT INTO "Post" ("gameId", "number", "body") VALUES ('no such game', 1, '')`);
 
   await expect(transaction.commit()).rejects.toThrow();
 
-  expect(await store.pendingPosts('no such game')).toEqual([]);
+  expect(await store.outbox.waitingIn('nowhere')).toEqual([]);
   expect(await store.commit(commandAt(0))).toBe('committed');
 });
 
 test('the settings outlast transactions and unsynced writes', async () => {
   const { store, connection } = await scratchStore(scratchFile());
   await store.commit(commandAt(0, { posts: posts(1) }));
-  await store.markDelivered('crypt', 1);
+  await store.outbox.markDelivered({ gameId: 'crypt', number: 1 });
 
   const { rows } = await connection.queryRaw(sql`
     SELECT * FROM pragma_journal_mode, pragma_synchronous, pragma_foreign_keys, pragma_busy_timeout`);

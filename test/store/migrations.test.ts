@@ -38,7 +38,7 @@ test("rebuilding a table keeps its children's rows", async () => {
   const { store } = await scratchStore(await fileWithGame(), followedBy(rebuild));
 
   expect(await store.load('tavern')).toMatchObject({ snapshot: '{"turn":1}' });
-  expect(await store.pendingPosts('crypt')).toEqual(posts(1));
+  expect(await store.outbox.waitingIn('tavern')).toMatchObject(posts(1));
   expect(await store.recentLog('crypt', 5)).toHaveLength(1);
 });
 
@@ -48,7 +48,7 @@ test('a migration that fails halfway changes nothing', async () => {
   await expect(openSqlite(file, followedBy('DELETE FROM "Post"; DROP TABLE "Missing";'))).rejects.toThrow();
 
   const { store } = await scratchStore(file);
-  expect(await store.pendingPosts('crypt')).toEqual(posts(1));
+  expect(await store.outbox.waitingIn('tavern')).toMatchObject(posts(1));
 });
 
 test('a database from a newer version is refused untouched', async () => {

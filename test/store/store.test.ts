@@ -43,7 +43,7 @@ describe('a game', () => {
     expect(await store.commit(commandAt(2))).toBe('conflict');
     expect(await store.commit(commandAt(0, { game: { ...crypt, id: 'sequel' } }))).toBe('committed');
     expect(await store.recentLog('crypt', 10)).toHaveLength(2);
-    expect(await store.gamesWithPendingPosts()).toEqual([{ id: 'crypt', channelId: 'tavern' }]);
+    expect(await store.outbox.dueChannels(0, 10)).toEqual(['tavern']);
   });
 
   test('keeps fifty snapshots to step back to', async () => {
@@ -132,14 +132,14 @@ test('posts wait in order until they are delivered, and their numbers are rememb
   await store.commit(commandAt(1, { posts: posts(3) }));
   await store.commit(commandAt(2));
 
-  await store.markDelivered('crypt', 1);
-  expect(await store.pendingPosts('crypt')).toEqual(posts(2, 3));
+  await store.outbox.markDelivered({ gameId: 'crypt', number: 1 });
+  expect(await store.outbox.waitingIn('tavern')).toMatchObject(posts(2, 3));
   expect(await store.load('tavern')).toMatchObject({ lastPost: 3, hasPendingPosts: true });
 
-  await store.markDelivered('crypt', 2);
-  await store.markDelivered('crypt', 3);
+  await store.outbox.markDelivered({ gameId: 'crypt', number: 2 });
+  await store.outbox.markDelivered({ gameId: 'crypt', number: 3 });
   expect(await store.load('tavern')).toMatchObject({ lastPost: 3, hasPendingPosts: false });
-  expect(await store.gamesWithPendingPosts()).toEqual([{ id: 'barrow', channelId: 'cellar' }]);
+  expect(await store.outbox.dueChannels(0, 10)).toEqual(['cellar']);
 });
 
 test('a game is due from its deadline until that is lifted or the game ends', async () => {

@@ -4,7 +4,7 @@ import { GatewayCloseCodes as Close, GatewayIntentBits as Intent, GatewayOpcodes
 import { type RawData, type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
 import { channelPayload, guildPayload, userPayload } from './payloads.ts';
-import { BOT, type Guild, type World } from './world.ts';
+import { BOT, type Channel, type Guild, type World } from './world.ts';
 
 const PRIVILEGED_INTENTS = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
 const MAX_FRAME_BYTES = 4096;

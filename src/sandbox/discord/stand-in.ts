@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { GatewayCloseCodes } from 'discord.js';
-import { type Loopback, listenOnLoopback } from '../loopback.ts';
+import { isFromElsewhere, type Loopback, listenOnLoopback } from '../loopback.ts';
 import { Clock } from './clock.ts';
 import { Files } from './files.ts';
 import { Gateway } from './gateway.ts';
@@ -76,6 +76,7 @@ export class StandIn {
   }
 
   async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (isFromElsewhere(request)) return void response.writeHead(403).end();
     const url = new URL(request.url ?? '/', this.loopback.origin);
     if (!url.pathname.startsWith('/attachments/')) return this.rest.serve(request, url, response);
     const file = this.files.at(url);
