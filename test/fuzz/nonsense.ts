@@ -104,7 +104,7 @@ export async function playNonsense(run: Run, tally = new Tally()): Promise<Fault
     while (step < commands) {
       const before = step;
       await player.step();
-      if (step > before && step % restartEvery === 0) await venue.restart();
+      if (step > before && step % restartEvery === 0) await venue.session.restart();
     }
     for await (const problem of replayFaults(venue, room, tally)) faults.push({ seed, step, problem });
   } catch (error) {

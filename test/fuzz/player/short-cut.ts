@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { Client, DiscordAPIError } from 'discord.js';
+import { Client, DiscordAPIError, REST } from 'discord.js';
 import type { StandIn } from '../../../src/sandbox/discord/stand-in.ts';
 import type { Launch } from '../../../src/sandbox/session.ts';
 
@@ -60,20 +60,21 @@ export class ShortCut {
     };
   }
 
-  /** Call it after every launch. */
-  connect(discord: StandIn): void {
-    const { rest, ws } = this.#client;
-    wrap(
-      rest,
+  /** Gives the way to put the sockets back. */
+  connect(discord: StandIn): () => void {
+    discord.deliver = (interaction) => {
+      const gateway = this.#client.ws as unknown as { handlePacket(packet: object): void };
+      const payload = JSON.parse(JSON.stringify(discord.interactions.payload(interaction)));
+      gateway.handlePacket({ t: 'INTERACTION_CREATE', d: payload });
+    };
+    return wrap(
+      REST.prototype,
       'request',
-      (request) => (options) =>
-        options.files?.length ? request.call(rest, options) : serve(discord, options as never),
+      (request) =>
+        function (options) {
+          const direct = this.options.api === discord.apiUrl && !options.files?.length;
+          return direct ? serve(discord, options as never) : request.call(this, options);
+        },
     );
-    const gateway = ws as unknown as { handlePacket(packet: object): void };
-    discord.deliver = (interaction) =>
-      gateway.handlePacket({
-        t: 'INTERACTION_CREATE',
-        d: JSON.parse(JSON.stringify(discord.interactions.payload(interaction))),
-      });
   }
 }

@@ -56,14 +56,13 @@ export class Venue {
     bot ??= realBot(undefined, true);
     const shortCut = wired ? undefined : new ShortCut();
     const session = await Session.open({ launch: shortCut?.watching(await bot) ?? (await bot) });
-    shortCut?.connect(session.discord);
     return new Venue(session, await openStore(session.databaseUrl), shortCut);
   }
 
   private constructor(
     readonly session: Session,
     readonly store: Store,
-    private readonly shortCut?: ShortCut,
+    shortCut?: ShortCut,
   ) {
     const { world, messages } = session.discord;
     world.user(MODERATOR);
@@ -85,6 +84,7 @@ export class Venue {
         return intent;
       }),
     );
+    if (shortCut) this.#restorers.push(shortCut.connect(session.discord));
   }
 
   async room(name: string): Promise<Room> {
@@ -133,12 +133,6 @@ export class Venue {
     const game = await this.store.load(room.channel.id);
     if (game?.snapshot !== room.game?.snapshot) room.table = game && readSnapshot(game.snapshot);
     room.game = game;
-  }
-
-  /** Stops the bot and starts it again, with nothing but its database. */
-  async restart(): Promise<void> {
-    await this.session.restart();
-    this.shortCut?.connect(this.session.discord);
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
