@@ -1,3 +1,4 @@
+export { gameAttach } from './attach.ts';
 export { gameEnd } from './end.ts';
 export { gameExport } from './export.ts';
 export { gameImport } from './import.ts';

@@ -47,6 +47,19 @@ export interface Records {
   draft(token: string): Promise<unknown>;
 }
 
+/** A running game whose channel is deleted, or closed to the bot. */
+export interface Stray {
+  channelId: string;
+  sitting: Sitting;
+}
+
+export interface Strays {
+  /** Those of this server that the user may move. */
+  list(): Promise<Stray[]>;
+  /** Asks Discord afresh. */
+  isStillLost(channelId: string): Promise<boolean>;
+}
+
 /** What a command or an autocomplete may read. */
 export interface Context {
   /** What everyone may look up, with the server's homebrew. A game's own content is in its sitting. */
@@ -63,6 +76,7 @@ export interface Context {
   /** A master seed to replace this table's. */
   seedAfter(table: Table): string;
   records: Records;
+  strays: Strays;
   /** The game's latest commands, oldest first. */
   recentLog(commands: number): Promise<{ userId: string; told: Told[] }[]>;
 }
@@ -73,6 +87,8 @@ export type Intent =
       play: Act;
       /** The game that an import goes on with. */
       from?: SavedGame;
+      /** The channel whose game it is played on, and brings here. */
+      movingFrom?: string;
       /** A private word for the user once it is done, in place of the usual one. */
       reply?(sitting: Sitting): Message | Promise<Message>;
     }

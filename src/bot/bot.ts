@@ -15,12 +15,17 @@ import { InputError } from '../input-error.ts';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
 import { openStore } from '../store/store.ts';
 import { autocomplete } from './autocomplete.ts';
+import { BackupRota } from './backups.ts';
 import { Cards } from './cards.ts';
+import { Channels } from './channels.ts';
 import { closeLanes, openLanes } from './delivery/lanes.ts';
 import { shutOut } from './delivery/revocation.ts';
 import { SWEEP_EVERY, Sweeper } from './delivery/sweeper.ts';
 import { Exchange } from './exchange.ts';
 import { Games } from './games.ts';
+import { type Health, healthOf } from './health.ts';
+import { Limiter } from './limits/limiter.ts';
+import type { Limits } from './limits/limits.ts';
 import { Outbox } from './outbox.ts';
 import { inviteUrl } from './permissions.ts';
 import { Removals } from './privacy/removals.ts';
@@ -44,6 +49,10 @@ export interface BotOptions {
   now: () => number;
   /** Replaces a game's seed with something other than a random one, so that a script can play the same every time. */
   seedAfter?: (seed: string) => string;
+  /** On each user and server. By default there are none. */
+  limits?: Limits;
+  /** Whether to back a SQLite database up, daily and before migrating it. */
+  backups?: boolean;
   log: Logger;
 }
 
@@ -55,6 +64,7 @@ export interface Bot {
   settled(): Promise<void>;
   /** Does what has been waiting on time: deadlines, and posts that could not be sent. It also runs by itself every minute. */
   runDeadlines(): Promise<void>;
+  health(): Promise<Health>;
   /** Resolves with the reason if Discord shuts the bot out for good, after which it should be stopped. */
   shutOut: Promise<InputError>;
   stop(): Promise<void>;
@@ -75,9 +85,10 @@ async function logIn(client: Client, token: string): Promise<Client<true>> {
 }
 
 /** Resolves once the bot is ready and its commands are registered. */
-export async function startBot({ token, databaseUrl, shards, ...options }: BotOptions): Promise<Bot> {
+export async function startBot({ token, databaseUrl, shards, limits, backups, ...options }: BotOptions): Promise<Bot> {
   const { apiUrl, catalogue, log } = options;
-  const store = await openStore(databaseUrl);
+  const rota = backups ? new BackupRota(databaseUrl, options.now, log) : undefined;
+  const store = await openStore(databaseUrl, rota?.beforeMigrating);
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
@@ -100,6 +111,8 @@ export async function startBot({ token, databaseUrl, shards, ...options }: BotOp
     games,
     cards: new Cards(lanes.channels, parts),
     outbox: new Outbox(client, lanes.channels, parts),
+    channels: new Channels(client, lanes.channels, options.now),
+    limiter: limits && new Limiter(limits, store.usage, options.now),
     versions: engineVersions(catalogue),
   };
   const removals = new Removals(services, client);
@@ -121,11 +134,13 @@ export async function startBot({ token, databaseUrl, shards, ...options }: BotOp
     if (!interaction.isRepliable() || !interaction.inGuild()) return;
     const responder = new Responder(interaction, lanes.answers);
     const exchange = new Exchange(services, interaction, responder);
-    const callIn = reception.admit(responder);
-    if (reception.closed) return;
-    await queue
-      .run(interaction.channelId ?? '', async () => callIn() && exchange.run())
-      .catch(async (unclaimed: unknown) => callIn() && exchange.apologise(unclaimed));
+    await exchange.withinLimits(async () => {
+      const callIn = reception.admit(responder);
+      if (reception.closed) return;
+      await queue
+        .run(interaction.channelId ?? '', async () => callIn() && exchange.run())
+        .catch(async (unclaimed: unknown) => callIn() && exchange.apologise(unclaimed));
+    });
     await exchange.afterwards();
   }
 
@@ -165,6 +180,7 @@ export async function startBot({ token, databaseUrl, shards, ...options }: BotOp
       shutOut: shutOut(client, lanes.channels),
       settled,
       runDeadlines,
+      health: () => healthOf(client, services),
       stop,
     };
   } catch (error) {

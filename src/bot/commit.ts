@@ -19,6 +19,8 @@ export interface Decided {
   snapshot?: string;
   /** What it was decided on, if that was not the stored game. */
   checkpoint?: string;
+  /** The channel that the game is leaving. */
+  movingFrom?: string;
   /** Those that came with the command. */
   versions?: StoredVersion[];
 }
@@ -61,6 +63,7 @@ export async function commit(
     game,
     revision: stored?.revision ?? 0,
     snapshot,
+    movingFrom: decided.movingFrom,
     backTo: command.type === 'undo' ? command.options.to : undefined,
     ended: table.ended ?? false,
     deadline: nextDeadline(table),

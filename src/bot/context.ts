@@ -8,6 +8,7 @@ import { ServerWorkshop } from './homebrew/workshop.ts';
 import { missingPermissions } from './permissions.ts';
 import { recordsOf } from './records/records.ts';
 import type { Services } from './services.ts';
+import { straysOf } from './strays.ts';
 import { importUpload, readUploadedExport } from './uploads.ts';
 
 export function askerOf(interaction: BaseInteraction, at: number, scene?: number): Asker {
@@ -42,6 +43,7 @@ export async function contextOf(
     readExport: (file) => readUploadedExport(file, shipped, apiUrl),
     seedAfter: (table) => seedAfter(masterSeed(table)),
     records: recordsOf(services, interaction.channelId ?? '', asker, stored),
+    strays: straysOf(services, guildId, asker),
     recentLog: async (count) =>
       (stored ? await store.recentLog(stored.id, count) : []).map(({ userId, events }) => ({
         userId,

@@ -2,6 +2,7 @@ import { fit } from '../render/fit.ts';
 import { PARKED } from '../render/trouble.ts';
 import { StorageError, type StoredGame } from '../store/store.ts';
 import { decide, type TableCommand } from '../table/decide.ts';
+import { NewerFormat } from '../table/formats.ts';
 import { commit } from './commit.ts';
 import { numberPosts, type Post } from './delivery/posts.ts';
 import type { Services } from './services.ts';
@@ -28,7 +29,8 @@ export function isParked({ strikes }: StoredGame): boolean {
 /** A deadline takes the same path as a command. */
 async function fire(services: Services, stored: StoredGame, at: number, backAt: BackAt): Promise<Post[] | undefined> {
   const sitting = await services.games.open(stored, { user: THE_CLOCK, at });
-  const options = { undelivered: stored.hasPendingPosts, backAt: backAt(stored.guildId) };
+  const undelivered = stored.hasPendingPosts || (await services.channels.seemsLost(stored));
+  const options = { undelivered, backAt: backAt(stored.guildId) };
   const command: TableCommand = { type: 'deadline', options };
   decide(sitting, command);
   const posts = await commit(services, { sitting, stored, command }, `${stored.id} ${stored.revision}`, stored);
@@ -37,8 +39,15 @@ async function fire(services: Services, stored: StoredGame, at: number, backAt: 
 }
 
 /** It touches nothing of the game itself, which may be the very thing that is broken. Gives the announcement, if one is due. */
-async function strike({ store, log }: Services, stored: StoredGame, at: number, error: unknown): Promise<Post[]> {
+async function strike(
+  { store, log }: Services,
+  stored: StoredGame,
+  at: number,
+  error: unknown,
+): Promise<Post[] | undefined> {
   if (error instanceof StorageError) throw error;
+  // It is not broken, and stays due for a bot that can read it.
+  if (error instanceof NewerFormat) return void log.warn({ game: stored.id }, 'A game needs a newer Delvepost.');
   const strikes = stored.strikes + 1;
   log.error({ err: error, game: stored.id, strikes }, 'A deadline failed.');
   const posts = numberPosts(strikes === STRIKES_TO_PARK ? fit(PARKED) : [], stored.lastPost);

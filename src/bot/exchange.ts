@@ -4,23 +4,28 @@ import { COMMANDS } from '../../commands/kit/registry.ts';
 import { Refusal } from '../crawl/refusal.ts';
 import { InputError } from '../input-error.ts';
 import { fit } from '../render/fit.ts';
+import { overLimit } from '../render/limits.ts';
 import { md } from '../render/markdown.ts';
 import type { Message, OptionValue } from '../render/message.ts';
 import { erasureReport } from '../render/privacy.ts';
 import { refusal } from '../render/refusals/refusal.ts';
 import { APOLOGIES } from '../render/trouble.ts';
 import { StorageError, type StoredGame } from '../store/store.ts';
+import { NewerFormat } from '../table/formats.ts';
 import { type Asker, isReferee, type Sitting } from '../table/sitting.ts';
 import { tableView } from '../table/view.ts';
+import { CommandLog } from './command-log.ts';
 import { askerOf, contextOf } from './context.ts';
 import { isPastAnswering } from './delivery/failures.ts';
 import { enact } from './enact.ts';
 import { type Asked, askedBy, predates } from './invocation.ts';
+import { OverLimit, senderOf } from './limits/limiter.ts';
 import { mayPin } from './permissions.ts';
 import { erase } from './privacy/erase.ts';
 import { catchUp, publish } from './publish.ts';
 import type { Responder } from './responder.ts';
 import type { Services } from './services.ts';
+import { broughtTo } from './strays.ts';
 
 const TRY_AGAIN: Message = { text: md`That took too long to open. Please try it again.`, tone: 'plain' };
 
@@ -35,6 +40,7 @@ function isPlainValue(entry: [string, unknown]): entry is [string, OptionValue] 
 export class Exchange {
   readonly #asked: Asked;
   readonly #asker: Asker;
+  readonly #line: CommandLog;
   #stored?: StoredGame;
   #homebrew?: string;
   #mayHavePostsWaiting = false;
@@ -47,6 +53,15 @@ export class Exchange {
   ) {
     this.#asked = askedBy(interaction);
     this.#asker = askerOf(interaction, services.now(), this.#asked.scene);
+    this.#line = new CommandLog(services.log, interaction, this.#asked.command);
+  }
+
+  /** Runs the job that queues it, or else tells the user which limit it is over. */
+  async withinLimits(job: () => Promise<void>): Promise<void> {
+    const { demand } = COMMANDS.get(this.#asked.command) ?? {};
+    await (this.services.limiter?.admit(senderOf(this.interaction), demand, job) ?? job())
+      .catch((error: unknown) => this.#decline(error))
+      .catch((error: unknown) => this.apologise(error));
   }
 
   /** Never throws: whatever goes wrong, the user is told and the game is as it was. */
@@ -59,7 +74,11 @@ export class Exchange {
 
   /** Does what needs other channels' queues, and so must wait until this one's has been left. Never throws. */
   async afterwards(): Promise<void> {
-    if (!this.#erasing) return;
+    if (this.#erasing) await this.#erase();
+    this.#line.write(this.#stored?.id);
+  }
+
+  async #erase(): Promise<void> {
     await erase(this.services, this.#asker.user)
       .then((finished) => this.responder.privately(fit(erasureReport(finished)), true))
       .catch((error: unknown) => this.#decline(error))
@@ -68,8 +87,8 @@ export class Exchange {
 
   async apologise(error: unknown): Promise<void> {
     const { log } = this.services;
-    if (isPastAnswering(error)) return log.warn({ err: error }, 'An interaction was repeated or had expired.');
-    log.error({ err: error, command: this.#asked.command, channel: this.interaction.channelId }, 'A command failed.');
+    if (isPastAnswering(error)) return this.#line.note({ outcome: 'expired', err: error });
+    this.#line.note({ outcome: 'failed', err: error });
     await this.responder
       .privately(fit(APOLOGIES[error instanceof StorageError ? error.trouble : 'bug']))
       .catch((unsent: unknown) => log.warn({ err: unsent }, 'An apology did not get through.'));
@@ -82,8 +101,11 @@ export class Exchange {
     this.#stored = await services.store.load(interaction.channelId ?? '');
     // Where no game is running, the last posts of one that has ended may be.
     this.#mayHavePostsWaiting = this.#stored?.hasPendingPosts ?? true;
-    if (this.#stored && this.#asker.scene !== undefined && predates(interaction, this.#stored.id))
+    if (this.#stored && this.#asker.scene !== undefined && predates(interaction, this.#stored.arrival))
       this.#asker.scene = BYGONE_SCENE;
+    // In a channel that has a game, what would open another is refused for that reason.
+    if (!this.#stored || command.demand !== 'game')
+      await services.limiter?.requireRoom(interaction.guildId, command.demand);
     const context = await contextOf(services, interaction, this.#asker, this.#stored);
     this.#homebrew = context.homebrew;
     // Even a look at a game can roll its dice, which no replay would do. So a copy that was looked at is not played on.
@@ -96,6 +118,7 @@ export class Exchange {
       },
     });
     await this.#fulfil(intent, untouched, command.secretOptions);
+    this.#line.note({ outcome: 'play' in intent ? 'played' : 'answered' });
   }
 
   async #fulfil(intent: Intent, untouched?: Sitting, secretOptions?: boolean): Promise<void> {
@@ -109,29 +132,42 @@ export class Exchange {
         ? responder.aloud(fit(intent.show))
         : responder.privately(fit(intent.show), intent.replacing));
       if (intent.card && this.#stored) await services.cards.raise(this.#stored, this.#asker.at, mayPin(interaction));
+    } else if (intent.movingFrom) {
+      const { movingFrom } = intent;
+      // In the old channel's queue as well, so that neither a deadline nor another channel gets at the game meanwhile.
+      await services.queue.run(movingFrom, async () => {
+        this.#stored = await broughtTo(services, interaction.channelId ?? '', movingFrom);
+        await this.#play(intent, undefined, secretOptions);
+      });
     } else {
-      const { play, from: imported, reply } = intent;
-      const stored = this.#stored;
-      if (!stored && !imported && play.type !== 'start') throw new Refusal({ code: 'no-game' });
-      const decided = await enact(services, play, this.#asker, {
-        stored,
-        untouched,
-        imported,
-        homebrew: this.#homebrew,
-      });
-      this.#mayHavePostsWaiting = false;
-      await publish(services, interaction, responder, {
-        ...decided,
-        secretOptions,
-        reply: await reply?.(decided.sitting),
-      });
+      await this.#play(intent, untouched, secretOptions);
     }
+  }
+
+  async #play(intent: Extract<Intent, { play: unknown }>, untouched?: Sitting, secretOptions?: boolean): Promise<void> {
+    const { services, interaction, responder } = this;
+    const { play, from: imported, movingFrom, reply } = intent;
+    const stored = this.#stored;
+    if (!stored && !imported && play.type !== 'start') throw new Refusal({ code: 'no-game' });
+    const decided = await enact(services, play, this.#asker, { stored, untouched, imported, homebrew: this.#homebrew });
+    this.#mayHavePostsWaiting = false;
+    await publish(services, interaction, responder, {
+      ...decided,
+      movingFrom,
+      secretOptions,
+      reply: await reply?.(decided.sitting),
+    });
   }
 
   /** Explains a refusal or a fault in the input, and throws anything else on. */
   async #decline(error: unknown): Promise<void> {
     const { services, interaction, responder } = this;
-    if (error instanceof InputError) return responder.privately(fit({ text: md`${error.message}`, tone: 'plain' }));
+    const say = (words: string): Promise<void> => responder.privately(fit({ text: md`${words}`, tone: 'plain' }));
+    this.#line.noteRefusal(error);
+    if (error instanceof OverLimit) return responder.privately(fit(overLimit(error.excess)));
+    if (error instanceof InputError) return say(error.message);
+    if (error instanceof NewerFormat)
+      return say(`This game ${error.message}. It is untouched, and can go on once the bot is upgraded.`);
     if (!(error instanceof Refusal)) throw error;
     // A repeat is often refused only because the first time round succeeded.
     if (await services.store.hasHandled(interaction.id)) return responder.abandon();

@@ -2,7 +2,9 @@ import type { Logger } from 'pino';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
 import type { EngineVersions, Store } from '../store/store.ts';
 import type { Cards } from './cards.ts';
+import type { Channels } from './channels.ts';
 import type { Games } from './games.ts';
+import type { Limiter } from './limits/limiter.ts';
 import type { Outbox } from './outbox.ts';
 import type { ChannelQueue } from './queue.ts';
 
@@ -14,6 +16,9 @@ export interface Services {
   games: Games;
   outbox: Outbox;
   cards: Cards;
+  channels: Channels;
+  /** Absent if the limits are lifted. */
+  limiter?: Limiter;
   log: Logger;
   now(): number;
   apiUrl?: string;

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { Bot } from '../bot/bot.ts';
 import { runSandbox } from './sandbox.ts';
 import { stopSignal } from './stop-signal.ts';
 
@@ -9,28 +10,39 @@ page into a file named .env as DISCORD_TOKEN=..., and start again.
 
 async function start(): Promise<void> {
   const { readSettings } = await import('./settings.ts');
-  const { token, contentDir, logLevel = 'info', ...settings } = readSettings();
+  const { token, contentDir, logLevel = 'info', health, ...settings } = readSettings();
   if (!token) {
     console.log(NO_TOKEN);
     return runSandbox();
   }
   const stopped = stopSignal();
-  const [{ startBot }, { loadCatalogue }, { createLog }] = await Promise.all([
+  const [{ startBot }, { loadCatalogue }, { createLog, logCrashes }, { serveHealth }] = await Promise.all([
     import('../bot/bot.ts'),
     import('../codex/load.ts'),
     import('./log.ts'),
+    import('./health.ts'),
   ]);
-  const bot = await startBot({
-    ...settings,
-    token,
-    catalogue: await loadCatalogue(contentDir),
-    now: Date.now,
-    log: createLog(logLevel),
-  });
-  console.log(`Delvepost is ready. Games are kept in ${bot.location}\nInvite it to a server: ${bot.inviteUrl}`);
-  const shutOut = await Promise.race([stopped, bot.shutOut]);
-  await bot.stop();
-  if (shutOut) throw shutOut;
+  const log = createLog(logLevel);
+  logCrashes(log);
+  let bot: Bot | undefined;
+  // Before the bot, so that a port that is taken is found at once, and a slow start shows as unwell.
+  const probe = health && (await serveHealth(health, async () => bot?.health() ?? { gateway: false, database: false }));
+  try {
+    bot = await startBot({
+      ...settings,
+      token,
+      catalogue: await loadCatalogue(contentDir),
+      now: Date.now,
+      backups: true,
+      log,
+    });
+    console.log(`Delvepost is ready. Games are kept in ${bot.location}\nInvite it to a server: ${bot.inviteUrl}`);
+    const shutOut = await Promise.race([stopped, bot.shutOut]);
+    await bot.stop();
+    if (shutOut) throw shutOut;
+  } finally {
+    await probe?.close();
+  }
 }
 
 export function register(program: Command): void {

@@ -1,5 +1,6 @@
 import type { Transaction } from '@prisma/driver-adapter-utils';
 import { idsIn } from '../table/users.ts';
+import { moveGame } from './moves.ts';
 import { type Commit, type StoredPost, type StoredVersion, versionsKey } from './records.ts';
 import { sql } from './sql.ts';
 import { writeTraces } from './traces.ts';
@@ -12,6 +13,7 @@ export async function writeCommit(transaction: Transaction, commit: Commit): Pro
   const { game, log } = commit;
   const revision = commit.revision + 1;
 
+  if (commit.movingFrom && !(await moveGame(transaction, commit, commit.movingFrom))) return false;
   if (!(await advanceGame(transaction, commit))) return false;
 
   const logged = await transaction.executeRaw(sql`

@@ -17,6 +17,8 @@ export interface StoredGame extends GameAddress {
   hasPendingPosts: boolean;
   /** The id of the message that shows its status. */
   card: string | null;
+  /** The id of the interaction that started it in its channel, or attached it there. */
+  arrival: string;
   /** The `versionsKey` of its latest command. */
   playedOn: string;
   /** The hash of the manifest of its server's homebrew, as that stands now. */
@@ -67,6 +69,8 @@ export interface Commit {
   /** Clears the game's strikes. */
   movesOn?: boolean;
   log: Omit<FullLogEntry, 'revision'> & { interactionId: string };
+  /** The channel that the game leaves for the one in its address. */
+  movingFrom?: string;
   /** For an undo: the snapshots after this revision are dropped. */
   backTo?: number;
   /** The ids that it brings into the game. An ordinary post has none. */

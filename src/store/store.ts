@@ -8,15 +8,20 @@ import { DeadlineStore } from './deadlines.ts';
 import { Erasures } from './erasures.ts';
 import { Prisma } from './generated/sqlite/client.ts';
 import { HomebrewStore } from './homebrew.ts';
+import { runningChannels } from './moves.ts';
 import { openDatabase } from './open.ts';
 import { OutboxStore } from './outbox.ts';
 import type { Commit, CommitOutcome, FullLogEntry, LogEntry, StoredGame } from './records.ts';
 import { Servers } from './servers.ts';
 import { booleanColumn, integerColumn, parseRows, sql } from './sql.ts';
+import type { Safeguard } from './sqlite/open.ts';
 import { writeTraces } from './traces.ts';
+import { UsageStore } from './usage.ts';
 
 export * from './records.ts';
 export { StorageError } from './storage-error.ts';
+
+const ARRIVAL = Prisma.sql`COALESCE(g."movedIn", g."id")`;
 
 const gameRow = z.object({
   id: z.string(),
@@ -29,13 +34,14 @@ const gameRow = z.object({
   strikes: integerColumn,
   hasPendingPosts: booleanColumn,
   card: z.string().nullable(),
+  arrival: z.string(),
   playedOn: z.string(),
   homebrew: z.string().nullable(),
 });
 
 /** Opens the database that the URL names, creating and migrating it as needed. */
-export async function openStore(url: string): Promise<Store> {
-  return new Store(await openDatabase(url));
+export async function openStore(url: string, safeguard?: Safeguard): Promise<Store> {
+  return new Store(await openDatabase(url, undefined, safeguard));
 }
 
 /**
@@ -53,6 +59,7 @@ export class Store {
   readonly backlog: Backlog;
   readonly erasures: Erasures;
   readonly servers: Servers;
+  readonly usage: UsageStore;
 
   constructor(private readonly db: Database) {
     this.location = db.location;
@@ -64,6 +71,7 @@ export class Store {
     this.backlog = new Backlog(db);
     this.erasures = new Erasures(db);
     this.servers = new Servers(db);
+    this.usage = new UsageStore(db);
   }
 
   /** The channel's running game. */
@@ -72,12 +80,16 @@ export class Store {
     return game;
   }
 
+  runningChannels(guildId: string): ReturnType<typeof runningChannels> {
+    return runningChannels(this.db, guildId);
+  }
+
   /** One of the channel's ended games, counting back from 1 for the latest. */
   async ended(channelId: string, back: number): Promise<StoredGame | undefined> {
     // Ids are numbers that grow with time.
     const [game] = await this.#games(Prisma.sql`
       WHERE g."channelId" = ${channelId} AND g."runningIn" IS NULL
-      ORDER BY LENGTH(g."id") DESC, g."id" DESC LIMIT 1 OFFSET ${back - 1}`);
+      ORDER BY LENGTH(${ARRIVAL}) DESC, ${ARRIVAL} DESC LIMIT 1 OFFSET ${back - 1}`);
     return game;
   }
 
@@ -146,7 +158,7 @@ export class Store {
   async #games(filter: Prisma.Sql): Promise<StoredGame[]> {
     const result = await this.db.connection.queryRaw(sql`
       SELECT g."id", g."channelId", g."guildId", g."revision", g."lastPost", g."deadline", g."card",
-        g."strikes", g."playedOn", s."body" AS "snapshot",
+        g."strikes", ${ARRIVAL} AS "arrival", g."playedOn", s."body" AS "snapshot",
         (SELECT h."manifest" FROM "Homebrew" h WHERE h."guildId" = g."guildId") AS "homebrew",
         EXISTS (SELECT 1 FROM "Post" p WHERE p."gameId" = g."id") AS "hasPendingPosts"
       FROM "Game" g JOIN "Snapshot" s ON s."gameId" = g."id" AND s."revision" = g."revision"
