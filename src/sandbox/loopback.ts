@@ -21,6 +21,11 @@ export async function listenOnLoopback(wantedPort = 0): Promise<Loopback> {
   return { server, port, origin: `http://127.0.0.1:${port}`, close };
 }
 
+/** Another site gives itself away by its Origin, or by its Host if it has pointed its own name at this machine. */
+export function isFromElsewhere({ headers: { host = '', origin } }: IncomingMessage): boolean {
+  return !/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) || (origin !== undefined && origin !== `http://${host}`);
+}
+
 /** A request's bytes, or undefined when there are more than `limit`. */
 export function readBytes(request: IncomingMessage, limit: number): Promise<Buffer | undefined> {
   return new Promise((resolve, reject) => {

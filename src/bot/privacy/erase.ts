@@ -30,6 +30,8 @@ async function without(services: Services, stored: StoredGame, user: string): Pr
 async function eraseInChannel(services: Services, erasure: Erasure, channelId: string): Promise<void> {
   const { store, outbox } = services;
   const { userId: user, alias, place: id } = erasure;
+  // A post that may have arrived is recognised by its words, so it is looked for before they change.
+  await outbox.flush(channelId);
   const loaded = await store.load(channelId);
   const running = loaded?.id === id ? loaded : undefined;
   const sitting = running && (await without(services, running, user));

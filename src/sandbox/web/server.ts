@@ -4,7 +4,7 @@ import { InputError } from '../../input-error.ts';
 import { packagePath } from '../../package-root.ts';
 import type { Client } from '../client/resolver.ts';
 import { isPicture, MAX_FILE_BYTES } from '../discord/files.ts';
-import { type Loopback, listenOnLoopback, readBytes, sendJson } from '../loopback.ts';
+import { isFromElsewhere, type Loopback, listenOnLoopback, readBytes, sendJson } from '../loopback.ts';
 import { checkUserName } from '../script/parse.ts';
 import type { Session } from '../session.ts';
 import { carryOut } from './carry-out.ts';
@@ -35,7 +35,7 @@ export async function servePage(session: Session, port: number): Promise<Loopbac
   const page = new PageServer(session);
   loopback.server.on('request', (request: IncomingMessage, response: ServerResponse) => {
     for (const [name, value] of SAFETY_HEADERS) response.setHeader(name, value);
-    if (!isOwnRequest(request, loopback.port)) {
+    if (!isOwnRequest(request)) {
       response.writeHead(403).end(`The sandbox answers only its own page, at ${loopback.origin}`);
       return;
     }
@@ -47,11 +47,9 @@ export async function servePage(session: Session, port: number): Promise<Loopbac
   return loopback;
 }
 
-/** Another site gives itself away by its Origin, or by its Host if it has pointed its own name at this machine. */
-function isOwnRequest({ headers, url }: IncomingMessage, port: number): boolean {
-  const { host, origin } = headers;
-  if (!['127.0.0.1', 'localhost'].some((name) => new URL(`http://${name}:${port}`).host === host)) return false;
-  if (origin !== undefined) return origin === `http://${host}`;
+function isOwnRequest(request: IncomingMessage): boolean {
+  const { headers, url } = request;
+  if (isFromElsewhere(request)) return false;
   // Images and scripts are fetched with no Origin. A link from elsewhere may still open the page itself.
   return url === '/' || !['cross-site', 'same-site'].includes(String(headers['sec-fetch-site']));
 }

@@ -2,6 +2,7 @@ import { gunzipSync } from 'node:zlib';
 import { PermissionFlagsBits } from 'discord.js';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { Erasures } from '../../../src/store/erasures.ts';
+import { Store } from '../../../src/store/store.ts';
 import { exported } from '../../scenarios/records-support.ts';
 import { IN_THE_VAULT, stored, VAULT } from '../../scenarios/support.ts';
 import { ADD_FEN, erase, holding, idOf, moveTo, open, openFrozen, rows, verifies } from './support.ts';
@@ -10,6 +11,7 @@ afterEach(() => vi.restoreAllMocks());
 
 test('a played database holds no name, token or address', async () => {
   await using table = await open();
+  const delivered = vi.spyOn(table.discord, 'deliver');
   moveTo(table, 'Quillfeather Club', 'thursday-marmots');
   await table.play(`Wilhelmina: /game start file:@vault.md
     ${ADD_FEN('Bartholomew')}
@@ -26,8 +28,8 @@ test('a played database holds no name, token or address', async () => {
   moveTo(table, 'Quillfeather Club', 'friday-marmots');
   await table.play('Bartholomew: /game import file:@game.json.gz');
 
-  const { token, apiUrl, rest } = table.discord;
-  const tokens = rest.requests.flatMap(({ path }) => /interactions\/\d+\/([^/]+)/.exec(path)?.[1] ?? []);
+  const { token, apiUrl } = table.discord;
+  const tokens = delivered.mock.calls.map(([interaction]) => interaction.token);
   const dump = JSON.stringify(await rows(table));
   expect(tokens.length).toBeGreaterThan(10);
   expect(dump).toContain(idOf(table, 'Bartholomew'));
@@ -129,7 +131,9 @@ describe('erasing a user', () => {
     await table.play(IN_THE_VAULT.replace('vault.md', 'thanks.md'));
     expect(await holding(table, dee)).toContain('Version');
 
-    expect((await erase(table, 'dee')).public).toEqual([]);
+    expect((await erase(table, 'dee')).public).toMatchObject([
+      { text: expect.stringContaining('refereeing to the bot') },
+    ]);
     await table.play('ana: /open door', 'ana: /go back');
     expect(await holding(table, dee)).toEqual([]);
     for (const channel of ['uploaded', 'mentioned', 'dungeon']) {
@@ -166,7 +170,6 @@ describe('erasing a user', () => {
   test('touches only their own games, which an ordinary post does no work to list', async () => {
     await using table = await open();
     await table.play(IN_THE_VAULT, 'channel other', 'cy: /game start file:@vault.md');
-    const { Store } = await import('../../../src/store/store.ts');
     const commits = vi.spyOn(Store.prototype, 'commit');
     const rewrites = vi.spyOn(Erasures.prototype, 'fromGame');
     await table.play('channel dungeon', 'ana: /search', 'bo: /say hello', 'gm: /ref narrate Dust.');

@@ -21,11 +21,14 @@ export async function open(options: { launch?: Launch; databaseUrl?: string; clo
 }
 
 /** A channel on a copy of a database from before there was any erasure. `gm` referees `ana`, `bo` and `cy`. */
-export function openFrozen() {
+export async function openFrozen() {
   const file = scratchFile();
   copyFileSync(packagePath('test/fixtures/format-1/delvepost.db'), file);
   const { at } = JSON.parse(readFileSync(packagePath('test/fixtures/format-1/channel.json'), 'utf8'));
-  return open({ databaseUrl: pathToFileURL(file).href, clock: new Clock(() => at + 60_000) });
+  const table = await open({ databaseUrl: pathToFileURL(file).href, clock: new Clock(() => at + 60_000) });
+  // The bot looks for its undelivered post in a channel that has no history.
+  table.session.takeFaults();
+  return table;
 }
 
 export function moveTo(table: Table, server: string, channel = 'dungeon') {
@@ -55,7 +58,7 @@ export async function rows({ databaseUrl }: Table): Promise<Record<string, unkno
       ? `SELECT name FROM sqlite_master WHERE type = 'table'`
       : `SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'`,
   );
-  const tables = names.filter(([name]) => name !== '_prisma_migrations');
+  const tables = names.filter(([name]) => name !== '_prisma_migrations' && name !== 'sqlite_sequence');
   const found = await Promise.all(tables.map(async ([name]) => [name, await query(`SELECT * FROM "${name}"`)]));
   await client.$disconnect();
   return Object.fromEntries(found);
