@@ -5,6 +5,7 @@ import { nameOf, optional } from './kit/options.ts';
 
 export const attack = defineCommand({
   name: 'attack',
+  topic: 'Encounters',
   description: 'Attack a foe this round',
   options: {
     target: nameOf('Whom', ({ play }) => foeChoices(play)),

@@ -4,6 +4,7 @@ import { nameOf, optional } from './kit/options.ts';
 
 export const disarm = defineCommand({
   name: 'disarm',
+  topic: 'Explore',
   description: 'Have a thief disarm a trap that has been found',
   options: {
     which: optional(nameOf('Which door or chest, if there are several', ({ play }) => fixturesHere(play))),

@@ -3,6 +3,7 @@ import { parcel } from './kit/parcel.ts';
 
 export const drop = defineCommand({
   name: 'drop',
+  topic: 'Things',
   description: 'Leave something here',
   options: {
     ...parcel,

@@ -5,6 +5,7 @@ import { flag, nameOf } from './kit/options.ts';
 
 export const equip = defineCommand({
   name: 'equip',
+  topic: 'Things',
   description: 'Wear or wield something',
   options: {
     item: nameOf('What', (sitting) => equipChoices(sitting.play, ownCharacter(sitting))),

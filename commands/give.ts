@@ -5,6 +5,7 @@ import { parcel } from './kit/parcel.ts';
 
 export const give = defineCommand({
   name: 'give',
+  topic: 'Things',
   description: 'Hand something to a companion',
   options: {
     item: parcel.item,

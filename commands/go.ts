@@ -4,6 +4,7 @@ import { nameOf } from './kit/options.ts';
 
 export const go = defineCommand({
   name: 'go',
+  topic: 'Explore',
   description: 'Take an exit, or walk to a place the party knows',
   options: {
     where: nameOf('A direction, an exit, a known room, up, down, town or dungeon', ({ play }) => destinations(play)),

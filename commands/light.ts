@@ -4,6 +4,7 @@ import { flag, nameOf, optional } from './kit/options.ts';
 
 export const light = defineCommand({
   name: 'light',
+  topic: 'Things',
   description: 'Light a torch or a lantern, or put it out',
   options: {
     source: optional(nameOf('What to light', ({ play }) => kindlings(play))),

@@ -4,6 +4,7 @@ import { nameOf, optional } from './kit/options.ts';
 
 export const listen = defineCommand({
   name: 'listen',
+  topic: 'Explore',
   description: 'Everyone listens at a door',
   options: {
     which: optional(nameOf('Which door, if there are several', ({ play }) => doorsHere(play))),

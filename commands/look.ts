@@ -9,6 +9,7 @@ import { flag } from './kit/options.ts';
 
 export const look = defineCommand({
   name: 'look',
+  topic: 'See',
   description: 'See where the party is and what it can do',
   options: {
     secrets: flag("With the referee's notes"),

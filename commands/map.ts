@@ -10,6 +10,7 @@ import { flag, integer, optional } from './kit/options.ts';
 
 export const map = defineCommand({
   name: 'map',
+  topic: 'See',
   description: 'Draw what the party has seen',
   options: {
     level: optional(integer('Which level. The one the party is on by default', 1, 100)),
@@ -19,7 +20,7 @@ export const map = defineCommand({
     const sitting = seated(context);
     const everything = seesSecrets(sitting, secrets);
     const view = (everything ? refereesMap : playersMap)(sitting.play, levelToMap(sitting.play, level, everything));
-    const text = everything ? md`Everything, by your own room keys.` : md`The numbers are those that \`/go\` takes.`;
+    const text = everything ? md`Everything, by your own room keys.` : md`To walk to a room, give \`/go\` its number.`;
     const buttons =
       isReferee(sitting) && !everything
         ? [{ label: "Referee's map", command: 'map', options: { level, secrets: true } }]

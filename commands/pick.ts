@@ -4,6 +4,7 @@ import { nameOf, optional } from './kit/options.ts';
 
 export const pick = defineCommand({
   name: 'pick',
+  topic: 'Explore',
   description: 'Have a thief pick a lock',
   options: {
     which: optional(nameOf('Which door or chest, if there are several', ({ play }) => fixturesHere(play))),

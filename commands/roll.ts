@@ -6,6 +6,7 @@ import { flag, text } from './kit/options.ts';
 
 export const roll = defineCommand({
   name: 'roll',
+  topic: 'Table',
   description: 'Roll dice',
   options: {
     dice: text('Such as d20, 3d6+1, d% or 4d6kh3', { max: 200 }),

@@ -4,6 +4,7 @@ import { nameOf, optional } from './kit/options.ts';
 
 export const search = defineCommand({
   name: 'search',
+  topic: 'Explore',
   description: 'Search for secret doors, traps and hidden things',
   options: {
     where: optional(

@@ -4,6 +4,7 @@ import { nameOf, optional } from './kit/options.ts';
 
 export const take = defineCommand({
   name: 'take',
+  topic: 'Things',
   description: 'Pick things up and share the load',
   options: {
     item: optional(nameOf('One thing. Everything by default', ({ play }) => floorChoices(play))),

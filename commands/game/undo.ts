@@ -22,6 +22,7 @@ function hostOfParkedGame({ records, sitting }: Context): boolean {
 
 export const refUndo = defineCommand({
   name: 'ref undo',
+  topic: 'Referee',
   description: 'Take back the latest commands',
   refereeOnly: true,
   alsoAllowed: hostOfParkedGame,

@@ -4,6 +4,7 @@ import { oneOf, optional, text } from '../kit/options.ts';
 
 export const doAnything = defineCommand({
   name: 'do',
+  topic: 'Table',
   description: 'Try something that no other command covers',
   options: {
     action: text('What your character tries. Everyone sees it', { max: 500 }),

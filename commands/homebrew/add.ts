@@ -8,6 +8,7 @@ import { lineToken, shown } from './offer.ts';
 
 export const homebrewAdd = defineCommand({
   name: 'homebrew add',
+  topic: 'Workshop',
   description: 'Add a monster, spell, item, class or table. With no file, paste a stat line',
   demand: 'content',
   options: { file: optional(upload('A Markdown file, or a zip of a folder of them')) },

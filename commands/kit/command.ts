@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { InputError } from '../../src/input-error.ts';
+import type { Topic } from '../../src/render/players/help.ts';
 import { requireReferee } from '../../src/table/sitting.ts';
 import { type Context, type Intent, seated } from './context.ts';
 import type { Option } from './options.ts';
@@ -17,6 +18,8 @@ interface Definition<Given extends Options> {
   name: string;
   /** Absent for one that only buttons give, which is not registered with Discord. */
   description?: string;
+  /** The heading under which `/help` lists it, if it is one that a newcomer needs. */
+  topic?: Topic;
   options?: Given;
   /** Only the game's referee may use it, or see its suggestions. */
   refereeOnly?: boolean;

@@ -1,10 +1,11 @@
 import { SlashCommandBuilder, type SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import { InteractionContextType, type RESTPostAPIApplicationCommandsJSONBody } from 'discord.js';
 import * as all from '../index.ts';
+import { helpAbout } from '../players/help.ts';
 import type { Command } from './command.ts';
 
 export const COMMANDS: ReadonlyMap<string, Command> = new Map(
-  Object.values(all).map((command) => [command.name, command]),
+  [...Object.values(all), helpAbout(Object.values(all))].map((command) => [command.name, command]),
 );
 
 const GROUPS: Record<string, string> = {

@@ -6,6 +6,7 @@ import { aiming } from './aiming.ts';
 
 export const cast = defineCommand({
   name: 'cast',
+  topic: 'Encounters',
   description: 'Cast a spell, from memory or a scroll',
   options: {
     spell: optional(nameOf('Which', castables)),

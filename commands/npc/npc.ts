@@ -10,6 +10,7 @@ import { MOST_SEED, walk } from './trail.ts';
 
 export const npc = defineCommand({
   name: 'npc',
+  topic: 'Workshop',
   description: 'Build a villain or a hireling of any class and level',
   secretOptions: true,
   options: {

@@ -4,6 +4,7 @@ import { flag, nameOf, optional } from '../kit/options.ts';
 
 export const openChest = defineCommand({
   name: 'open chest',
+  topic: 'Explore',
   description: 'Open a chest or other container',
   options: {
     which: optional(nameOf('Which one, if there are several', ({ play }) => containerFixtures(play))),

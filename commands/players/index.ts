@@ -1,4 +1,3 @@
-export { help } from './help.ts';
 export { join } from './join.ts';
 export { joining } from './joining.ts';
 export { lookup } from './lookup.ts';

@@ -13,6 +13,7 @@ function readable({ sitting, catalogue }: Context): Catalogue {
 
 export const lookup = defineCommand({
   name: 'lookup',
+  topic: 'See',
   description: 'Look up a monster, spell, item, class or table',
   options: {
     query: text('A name, or a question such as “cleric spells level 2” or “undead hd 3-5”', {

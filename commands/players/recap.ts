@@ -8,6 +8,7 @@ const MOST_COMMANDS = 100;
 
 export const recap = defineCommand({
   name: 'recap',
+  topic: 'See',
   description: 'What has happened since you last acted, and what is wanted of you',
   async run(_options, context) {
     const sitting = seated(context);

@@ -10,6 +10,7 @@ import { nameOf, optional } from '../kit/options.ts';
 
 export const sheet = defineCommand({
   name: 'sheet',
+  topic: 'See',
   description: "See your character's sheet, or a companion's",
   options: {
     character: optional(nameOf('Whose. Your own by default', ({ play }) => creatureChoices(characters(play)))),

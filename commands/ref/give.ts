@@ -5,6 +5,7 @@ import { integer, nameOf, optional, text } from '../kit/options.ts';
 
 export const refGive = defineCommand({
   name: 'ref give',
+  topic: 'Referee',
   description: 'Give a character an item',
   refereeOnly: true,
   options: {

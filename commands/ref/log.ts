@@ -5,6 +5,7 @@ const COMMANDS_SHOWN = 10;
 
 export const refLog = defineCommand({
   name: 'ref log',
+  topic: 'Referee',
   description: 'See the dice rolled behind the screen lately',
   refereeOnly: true,
   run: async (_options, context) => ({

@@ -24,6 +24,7 @@ function oldest(sitting: Sitting): Message {
 
 export const refRulings = defineCommand({
   name: 'ref rulings',
+  topic: 'Referee',
   description: 'Answer what the players have tried with /do',
   refereeOnly: true,
   run: (_options, context) => ({ show: oldest(seated(context)) }),

@@ -7,6 +7,7 @@ import { integer, oneOf, optional, text } from '../kit/options.ts';
 
 export const refSpawn = defineCommand({
   name: 'ref spawn',
+  topic: 'Referee',
   description: 'Bring monsters before the party',
   refereeOnly: true,
   options: {

@@ -6,6 +6,7 @@ import { newsOf, pageOf } from './key.ts';
 
 export const stockLevel = defineCommand({
   name: 'stock level',
+  topic: 'Referee',
   description: 'Roll contents for every unkeyed room on a level, and show its key',
   refereeOnly: true,
   options: {

@@ -3,6 +3,7 @@ import { integer, optional } from '../kit/options.ts';
 
 export const away = defineCommand({
   name: 'away',
+  topic: 'Table',
   description: 'Tell the table not to wait for you. Posting again brings you back',
   options: { days: optional(integer('For how many days', 1, 365)) },
   run: (options) => ({ play: { type: 'away', options } }),

@@ -15,6 +15,7 @@ function panel(sitting: Sitting): Message {
 
 export const orders = defineCommand({
   name: 'orders',
+  topic: 'Table',
   description: 'See or change what your character does when you are not there to say',
   options: {
     tactic: optional(oneOf('What to do in a fight', ['fight', 'shoot', 'stay-back'])),

@@ -9,6 +9,7 @@ import { retainerOption } from './retainer-option.ts';
 
 export const hire = defineCommand({
   name: 'hire',
+  topic: 'Town',
   description: 'Take on a retainer, or see who is looking for work',
   options: {
     applicant: optional(nameOf('Whom', ({ play }) => (play.game.position ? [] : applicants(play)))),

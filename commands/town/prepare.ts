@@ -27,6 +27,7 @@ function panel(sitting: Sitting, name?: string, slot?: number): Message {
 
 export const prepare = defineCommand({
   name: 'prepare',
+  topic: 'Town',
   description: "Choose the spells to wake with. Yesterday's are kept until you do",
   options: {
     spells: optional(

@@ -6,6 +6,7 @@ import { integer, oneOf, optional } from '../kit/options.ts';
 
 export const rest = defineCommand({
   name: 'rest',
+  topic: 'Explore',
   description: 'Rest for a turn, sleep for spells, or lie up until healed',
   options: {
     length: optional(

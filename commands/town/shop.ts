@@ -13,6 +13,7 @@ import { retainerOption } from './retainer-option.ts';
 
 export const shopBuy = defineCommand({
   name: 'shop buy',
+  topic: 'Town',
   description: 'Buy something, or see what is for sale',
   options: {
     item: optional(nameOf('What', ({ play }) => wareChoices(play))),
@@ -34,6 +35,7 @@ export const shopBuy = defineCommand({
 
 export const shopSell = defineCommand({
   name: 'shop sell',
+  topic: 'Town',
   description: 'Sell something, or see what the shops would pay',
   options: {
     item: optional(

@@ -9,6 +9,7 @@ import { nameOf, optional } from '../kit/options.ts';
 
 export const temple = defineCommand({
   name: 'temple',
+  topic: 'Town',
   description: 'Have someone healed, cured, raised or buried',
   options: {
     service: optional(nameOf('What is wanted. Leave it out to see the fees', () => SERVICE_CHOICES)),

@@ -5,30 +5,27 @@ import { JOIN, offers } from '../offers/offers.ts';
 import { isConfronted } from '../standing.ts';
 import { field } from './figures.ts';
 
-const COMMANDS = {
-  See: ['look', 'map', 'status', 'recap', 'sheet', 'lookup'],
-  Explore: ['go', 'open door', 'open chest', 'listen', 'search', 'force', 'pick', 'disarm', 'rest'],
-  Things: ['take', 'drop', 'give', 'equip', 'use', 'light'],
-  Encounters: ['attack', 'cast', 'turn', 'parley', 'hold', 'withdraw', 'flee'],
-  Town: ['shop buy', 'shop sell', 'temple', 'hire', 'prepare'],
-  Table: ['do', 'say', 'roll', 'orders', 'away', 'leave'],
-};
-const REFEREES_COMMANDS = {
-  Referee: ['stock level', 'ref spawn', 'ref give', 'ref resolve', 'ref rulings', 'ref log', 'ref undo'],
-  Workshop: ['homebrew add', 'npc'],
-};
+const PLAYERS_TOPICS = ['See', 'Explore', 'Things', 'Encounters', 'Town', 'Table'] as const;
+const TOPICS = [...PLAYERS_TOPICS, 'Referee', 'Workshop'] as const;
+export type Topic = (typeof TOPICS)[number];
 
-function commandList(groups: Record<string, string[]>): Markdown {
+interface Listed {
+  name: string;
+  topic?: Topic;
+}
+
+function commandList(commands: readonly Listed[], topics: readonly Topic[]): Markdown {
   return lines(
-    ...Object.entries(groups).map(([group, names]) =>
-      field(
-        group,
+    ...topics.map((heading) => {
+      const names = commands.filter(({ topic }) => topic === heading).map(({ name }) => name);
+      return field(
+        heading,
         joined(
-          names.map((name) => md`\`/${name}\``),
+          names.sort().map((name) => md`\`/${name}\``),
           ' ',
         ),
-      ),
-    ),
+      );
+    }),
   );
 }
 
@@ -58,7 +55,7 @@ export function advice(view: TableView, { referee, character, benched, unvoted, 
   return md`**Anyone may move the party**, so there is no need to wait. Treasure earns most of your experience, and fights are deadly.`;
 }
 
-export function help(view: TableView, asker: Standpoint): Message {
+export function help(view: TableView, asker: Standpoint, commands: readonly Listed[]): Message {
   const { character, referee } = asker;
   const playing = character && character.hindered !== 'dead';
   return {
@@ -66,7 +63,7 @@ export function help(view: TableView, asker: Standpoint): Message {
     text: paragraphs(
       advice(view, asker),
       md`The buttons under the latest post are enough to play. Commands do the same and more:`,
-      commandList(referee ? { ...COMMANDS, ...REFEREES_COMMANDS } : COMMANDS),
+      commandList(commands, referee ? TOPICS : PLAYERS_TOPICS),
     ),
     tone: 'plain',
     ...(playing ? offers(view) : { buttons: [JOIN] }),
