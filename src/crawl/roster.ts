@@ -18,7 +18,7 @@ export const LARGEST_PARTY = 24;
 export function classChoices(play: Pick<Play, 'catalogue'>): Choice<string>[] {
   return play.catalogue.classes.all.map(({ id, name, aliases }) => ({
     label: name,
-    aliases: [id, ...aliases],
+    aliases: [id, name.replace(/f$/, 've').concat('s'), ...aliases],
     value: id,
   }));
 }

@@ -74,6 +74,12 @@ export function aside(text: string): Markdown {
   return lines(...text.split(/\n\s*\n/).map((paragraph) => md`*${paragraph.replace(/\s+/g, ' ').trim()}*`));
 }
 
+/** One line of small grey print, for the working that a reader may skip. */
+export function small(...parts: Inline[]): Markdown {
+  const text = joined(parts, ' ');
+  return text.source ? md`-# ${text}` : text;
+}
+
 /** Shows a user's name. Embeds never notify. */
 export function mention(user: string): Markdown {
   return new Markdown(isErased(user) ? 'Erased User' : `<@${user}>`);

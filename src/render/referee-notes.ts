@@ -44,7 +44,7 @@ export function welcome(setting?: Setting): Message {
   return {
     text: paragraphs(
       md`The game is open, and you are its referee. Only you can see messages like this one.`,
-      setting.notes && prose(setting.notes),
+      setting.notes ? prose(setting.notes) : md`Any room that is not keyed stays empty until you stock it.`,
     ),
     tone: 'secret',
     buttons: [

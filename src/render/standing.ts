@@ -4,7 +4,7 @@ import type { MemberView } from '../crawl/views/scene-view.ts';
 import type { ExitView, FixtureView, SurroundingsView } from '../crawl/views/surroundings-view.ts';
 import type { TableView } from '../table/view.ts';
 import { joined, lines, list, type Markdown, md } from './markdown.ts';
-import { common, counted, spaced, things } from './words.ts';
+import { common, container, counted, spaced, thingsOneByOne } from './words.ts';
 
 function noted(label: string, notes: (string | false | undefined)[]): Markdown {
   const note = joined(notes, ', ');
@@ -19,16 +19,17 @@ function exitText({ label, door, leadsTo }: ExitView): Markdown {
   return leadsTo ? md`${label} to ${leadsTo}` : noted(label, door ? fixtureNotes(door) : []);
 }
 
-function surroundingsText({ floor, containers, knownTrap, exits, guarded }: SurroundingsView): Markdown {
-  const present = list([
-    ...containers.map((container) => noted(container.label, fixtureNotes(container))),
-    floor && things(floor),
-  ]);
+function contentsText({ floor, containers, knownTrap, guarded }: SurroundingsView): Markdown {
+  const boxes = containers.map((box) => noted(container(box.label), fixtureNotes(box)));
+  const present = list([...boxes, ...(floor ? thingsOneByOne(floor) : [])]);
   return lines(
     present.source && md`**Here${guarded && ', under guard'}:** ${present}.`,
     knownTrap && md`**Trap:** ${knownTrap}.`,
-    md`**Exits:** ${exits.length > 0 ? joined(exits.map(exitText), ', ') : 'none in sight'}.`,
   );
+}
+
+function exitsText({ exits }: SurroundingsView): Markdown {
+  return md`**Exits:** ${exits.length > 0 ? joined(exits.map(exitText), ', ') : 'none in sight'}.`;
 }
 
 /** A few are told apart by name. A crowd is counted by how it is faring. */
@@ -38,9 +39,8 @@ export function foeGroupText({ name, plural, members, distance, fleeing }: FoeGr
   if (members.length === 1) return md`**${members[0]?.name ?? name}:** ${states[0]}, ${where}.`;
   const tally = [...new Set(states)].map((state) => {
     const alike = members.filter((_, index) => states[index] === state);
-    return alike.length === 1 && alike[0] && state !== 'unhurt'
-      ? `${alike[0].name} ${state}`
-      : `${alike.length} ${state}`;
+    if (alike.length === members.length) return `${alike.length > 2 ? 'all' : 'both'} ${state}`;
+    return `${alike.length === 1 && state !== 'unhurt' ? alike[0]?.name : alike.length} ${state}`;
   });
   return md`**${members.length} ${common(plural)}**, ${where}: ${joined(tally, ', ')}.`;
 }
@@ -59,26 +59,27 @@ export function isConfronted({ encounter }: TableView): boolean {
   return !!encounter?.threatening && encounter.stance !== 'indifferent' && encounter.stance !== 'friendly';
 }
 
-/** How things stand, which every post that moves the game on ends with. */
-export function standing(view: TableView): Markdown {
+/** How things stand, which every post that moves the game on ends with, less what the reader has `known` already. */
+export function standing(view: TableView, known: { foes?: boolean; exits?: boolean } = {}): Markdown {
   const { surroundings, encounter, party } = view;
   const ailing = party.some(({ hp, maxHp, conditions }) => hp < maxHp || conditions.length > 0);
   const fighting = !!encounter?.round;
   return lines(
-    ...(encounter?.groups ?? []).map(foeGroupText),
-    surroundings && !fighting && surroundingsText(surroundings),
+    ...(encounter && (fighting || !known.foes) ? encounter.groups : []).map(foeGroupText),
+    surroundings && !fighting && contentsText(surroundings),
+    surroundings && !fighting && !known.exits && exitsText(surroundings),
     (fighting || ailing || party.length === 0) && partyText(view),
   );
 }
 
-export function footer({ day, turn, light, surroundings, encounter, awaited }: TableView): string {
+export function footer({ day, turn, light, surroundings, encounter, awaited, paused }: TableView): string {
   const burning =
     light && `${common(light.source)}${light.turnsLeft ? `: ${counted(light.turnsLeft, 'turn')} left` : ''}`;
   const searching =
-    surroundings && !encounter && surroundings.searchTurns > 1 && `a search takes ${surroundings.searchTurns} turns`;
+    surroundings && !encounter && surroundings.searchTurns > 1 && `search: ${surroundings.searchTurns} turns`;
   const clock = surroundings
     ? [day > 1 ? `Day ${day}, turn ${turn}` : `Turn ${turn}`, burning || 'no light', searching]
     : [`Day ${day}`];
-  const waiting = awaited.length > 0 ? `round ${encounter?.round} waits on ${awaited.join(', ')}` : 'waiting on anyone';
+  const waiting = awaited.length > 0 ? `round ${encounter?.round}` : !paused && 'waiting on anyone';
   return [...clock, waiting].filter(Boolean).join(' · ');
 }

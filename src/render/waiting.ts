@@ -1,17 +1,26 @@
 import type { GameEvent } from '../crawl/events.ts';
 import type { TableView } from '../table/view.ts';
-import { lines, type Markdown, md, moment } from './markdown.ts';
+import { joined, lines, list, type Markdown, md, moment } from './markdown.ts';
 import type { Button } from './message.ts';
 import { motionText } from './story/table.ts';
 
-/** Each wait, with its deadline in the reader's own time and what will happen then. */
-export function waitingText({ paused, proposal, ordersDue, heldUntil }: TableView): Markdown {
-  if (paused) return md`⏸️ Paused.`;
+/** Each wait, with its deadline in the reader's own time and what will happen then. `told` is not said again. */
+export function waitingText(view: TableView, told: readonly GameEvent[] = []): Markdown {
+  const { paused, proposal, awaited, ordersDue, heldUntil } = view;
+  const isNews = (type: GameEvent['type']): boolean => told.some((event) => event.type === type);
+  if (paused) return md`${!isNews('paused') && '⏸️ Paused.'}`;
   const tally = proposal && proposal.noes > 0 && md`${proposal.ayes} for and ${proposal.noes} against. The vote closes`;
+  const round = joined(
+    [
+      awaited.length > 0 && !isNews('reminder') && md`Waiting for **${list(awaited)}**.`,
+      ordersDue && md`Standing orders take over ${moment(ordersDue)}.`,
+    ],
+    ' ',
+  );
   return lines(
     proposal?.due &&
-      md`🗳️ Proposed: ${motionText(proposal)}. ${tally || 'Unless someone objects, it goes ahead'} ${moment(proposal.due)}.`,
-    ordersDue && md`⏳ Standing orders take over ${moment(ordersDue)}.`,
+      md`🗳️ ${!isNews('proposed') && md`Proposed: ${motionText(proposal)}. `}${tally || 'Unless someone objects, it goes ahead'} ${moment(proposal.due)}.`,
+    round.source && md`⏳ ${round}`,
     heldUntil && md`⏳ Waiting on the referee until ${moment(heldUntil)}.`,
   );
 }

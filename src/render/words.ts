@@ -3,7 +3,7 @@ import type { Thing, Things } from '../crawl/things/thing.ts';
 import type { D20Roll } from '../rules/attack-roll.ts';
 import { COINS } from '../rules/belongings.ts';
 import type { Check } from '../rules/dice/stream.ts';
-import { list, type Markdown, md } from './markdown.ts';
+import { type Inline, joined, list, type Markdown, md } from './markdown.ts';
 
 /** A catalogue name in the middle of a sentence. Initialisms such as ESP keep their capitals. */
 export function common(name: string): string {
@@ -48,13 +48,34 @@ export function some({ name, plural, count }: { name: string; plural: string; co
   return `${/^[aeio]|^u(?!ni)/i.test(one) ? 'an' : 'a'} ${one}`;
 }
 
+/** Whoever is seen or sensed: "3 goblins", or a villain by name. */
+export function sighted(crowd: Parameters<typeof some>[0] & { knownAs?: string }): string {
+  return crowd.knownAs ?? some(crowd);
+}
+
+/** "a chest", "the quartermaster's box", "chest 2". */
+export function container(label: string): string {
+  if (/ \d+$|^(the|an?) /i.test(label)) return label;
+  return /['’]s? |^\p{Lu}/u.test(label) ? `the ${label}` : some({ name: label, plural: `${label}s`, count: 1 });
+}
+
 export function thing(item: Thing): string {
   const worth = item.value?.toLocaleString('en-GB');
   return worth ? `${some(item)} (${worth} gp${item.count > 1 ? ' each' : ''})` : some(item);
 }
 
-export function things({ coins, items }: Things): Markdown {
-  return list([...COINS.map((coin) => !!coins[coin] && md`${coins[coin]} ${coin}`), ...items.map(thing)]);
+/** Those that read alike are counted together. */
+export function thingsOneByOne({ coins, items }: Things): Inline[] {
+  const piles = new Map<string, Thing>();
+  for (const item of items) {
+    const key = thing({ ...item, count: 1 });
+    piles.set(key, { ...item, count: item.count + (piles.get(key)?.count ?? 0) });
+  }
+  return [...COINS.map((coin) => !!coins[coin] && md`${coins[coin]} ${coin}`), ...[...piles.values()].map(thing)];
+}
+
+export function things(pile: Things): Markdown {
+  return list(thingsOneByOne(pile));
 }
 
 export function isNothing({ coins, items }: Things): boolean {
@@ -78,6 +99,12 @@ export function withBonus(die: number, bonus: number): string {
 /** "d20: 14+1, needs 15". */
 export function d20Working({ die, bonus, needs }: D20Roll): string {
   return `d20: ${withBonus(die, bonus)}, needs ${needs}`;
+}
+
+/** "d20: 3, 9+1; needs 13 or 15". */
+export function d20sWorking(rolls: readonly D20Roll[]): Markdown {
+  const dice = rolls.map(({ die, bonus }) => withBonus(die, bonus));
+  return md`d20: ${joined(dice, ', ')}; needs ${joined([...new Set(rolls.map(({ needs }) => needs))], ' or ')}`;
 }
 
 /** An effect's kind or an option's id, as words. */

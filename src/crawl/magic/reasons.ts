@@ -4,6 +4,7 @@ export type MagicReason =
   | { code: 'no-spell-ready'; name: string; why: 'spent' | 'too-junior' | 'no-caster'; others: string[] }
   | { code: 'no-target'; name: string }
   | { code: 'nothing-to-use'; name: string; others: string[] }
+  | { code: 'unhurt'; name: string }
   | { code: 'no-use'; name: string }
   | { code: 'used-up-today'; name: string }
   | { code: 'recharging'; name: string }

@@ -60,16 +60,20 @@ export function battleButtons(encounter: EncounterView): Button[] {
   const target = fallen?.name ?? (groups[0] && targetOf(groups[0]));
   const burning = fire.map(
     (weapon): Button => ({
-      label: `Use ${common(weapon)}`,
+      label: `Burn with ${common(weapon)}`,
       command: 'attack',
       options: { target, weapon },
       style: fallen ? 'primary' : 'secondary',
     }),
   );
+  // A foe that is down and not dead has shrugged off steel, so fire leads.
+  const fireFirst =
+    burning.length > 0 && groups.every(({ members }) => members.every(({ health }) => health === 'down'));
   return [
-    ...attackButtons(encounter),
+    ...(fireFirst ? burning : []),
+    ...attackButtons(encounter, fireFirst ? 'secondary' : 'danger'),
     ...talentButtons(encounter),
-    ...burning,
+    ...(fireFirst ? [] : burning),
     { label: 'Hold', command: 'hold' },
     ...(threatening ? [{ label: 'Withdraw', command: 'withdraw' }] : []),
     ...fleeButtons(encounter),

@@ -38,7 +38,7 @@ function sceneButtons(view: TableView): Button[] {
 /** What the table can do next. */
 export function offers(view: TableView): Pick<Message, 'buttons' | 'menus'> {
   const { scene, surroundings, town, bereaved, encounter } = view;
-  if (view.paused) return { buttons: [{ label: 'Resume', command: 'game resume' }] };
+  if (view.paused) return { buttons: [{ label: 'Host: resume', command: 'game resume' }] };
   const free = surroundings && !encounter?.round && !isConfronted(view);
   return {
     buttons: [

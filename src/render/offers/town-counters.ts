@@ -21,7 +21,7 @@ export function shopCounter({ purse, partyGold, wares }: ShopView, retainers: st
         label: bundle > 1 ? plural : label,
         value: label,
         description: [
-          bundle > 1 ? `${bundle} for ${gp(price)}` : gp(price),
+          bundle > 1 ? `${bundle} for ${price > 0 ? gp(price) : 'nothing'}` : gp(price),
           damage,
           ac !== undefined && armourClass(ac),
         ]

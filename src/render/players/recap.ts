@@ -29,6 +29,7 @@ const DETAIL: ReadonlySet<GameEvent['type']> = new Set([
   'proposal-dropped',
   'rolled',
   'rested',
+  'walked',
 ] as const);
 
 /** `missed` is what has been told since the player last acted, or the latest part of it if `partial`. */
@@ -36,7 +37,7 @@ export function recap(view: TableView, missed: readonly Told[], partial: boolean
   const story = narrate(missed.flatMap(({ to, event }) => (to === 'everyone' && !DETAIL.has(event.type) ? event : [])));
   const text = paragraphs(
     partial && md`*Much has happened. This is the latest of it.*`,
-    story.source ? story : md`Nothing of note has happened since you last acted.`,
+    story.source ? story : md`Nothing of note has happened.`,
     standing(view),
     wanted,
   );

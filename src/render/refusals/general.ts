@@ -1,17 +1,25 @@
 import type { Choosing, GeneralReason } from '../../crawl/refusal.ts';
 import { headline } from '../../rules/names.ts';
 import { md } from '../markdown.ts';
-import type { Button, Invocation } from '../message.ts';
+import type { Button, Invocation, Menu } from '../message.ts';
 import { JOIN } from '../offers/offers.ts';
 import { common, spaced } from '../words.ts';
 import type { Wordings } from './wording.ts';
 
-/** More choices than this are better found by typing. */
-const MOST_CHOICES = 20;
+/** Four rows of buttons and a menu fill a message. */
+const MOST_BUTTONS = 20;
+const MOST_CHOICES = MOST_BUTTONS + 25;
 
-function choiceButtons(asked: Invocation, { option, options }: Choosing & { options: string[] }): Button[] {
-  if (options.length > MOST_CHOICES) return [];
-  return options.map((label) => ({ ...asked, label: headline(label), options: { ...asked.options, [option]: label } }));
+function choices(
+  asked: Invocation,
+  { option, options }: Choosing & { options: string[] },
+): { buttons: Button[]; menus: Menu[] } {
+  const buttons = options
+    .slice(0, MOST_BUTTONS)
+    .map((label) => ({ ...asked, label: headline(label), options: { ...asked.options, [option]: label } }));
+  const entries = options.slice(MOST_BUTTONS).map((value) => ({ label: headline(value), value }));
+  const unfilled = { ...asked, options: { ...asked.options, [option]: undefined } };
+  return { buttons, menus: [{ ...unfilled, placeholder: 'More', fills: option, entries }] };
 }
 
 const COMPASS = /^(north|south|east|west|up|down)$/i;
@@ -20,22 +28,20 @@ const LIMITS = { party: 'A party holds', foes: 'An encounter holds', flags: 'A g
 
 export const general: Wordings<GeneralReason> = {
   ambiguous: (reason, { asked }) => {
-    const buttons = choiceButtons(asked, reason);
-    return {
-      text: md`Which ${reason.what}?${buttons.length === 0 && md` That fits ${reason.options.length}, so type more of the name.`}`,
-      buttons,
-    };
+    const { what, options } = reason;
+    const rest =
+      options.length > MOST_CHOICES && md` There are ${options.length}, so type the name if it is not among these.`;
+    return { text: md`Which ${what}?${rest}`, ...choices(asked, reason) };
   },
   'no-such': (reason, { asked }) => {
     const { what, typed, options } = reason;
     if (options.length === 0) return md`There is no ${what} here.`;
-    const buttons = choiceButtons(asked, reason);
-    const advice = buttons.length > 0 ? 'Choose one:' : 'Start typing the name, and pick from the list.';
     const missing =
       what === 'place' && COMPASS.test(typed ?? '')
         ? md`No known way leads ${typed} from here.`
         : md`There is no ${what} called “${typed}”.`;
-    return { text: md`${missing} ${advice}`, buttons };
+    if (options.length <= MOST_CHOICES) return { text: md`${missing} Choose one:`, ...choices(asked, reason) };
+    return { text: md`${missing} Start typing the name, and pick from the list.`, buttons: [] };
   },
   'bad-dice': ({ problem }) => ({
     text: md`Those dice cannot be rolled: ${problem}. Try \`2d6+1\`, \`d%\` or \`4d6kh3\`.`,
@@ -61,7 +67,10 @@ export const general: Wordings<GeneralReason> = {
     hasReferee
       ? md`Only this game's referee can do that.`
       : md`Only a referee can do that, and the bot referees this game alone.`,
-  'host-only': () => md`Only the one who started this game, or someone who manages the channel, can do that.`,
+  'host-only': () => ({
+    text: md`Only the one who started this game, or someone who manages the channel, can do that.`,
+    buttons: [],
+  }),
   'scene-passed': () => md`The game has moved on since then, so nothing was done. This is how things stand.`,
   'no-party': () => ({ text: md`There is no party yet. Someone has to join first.`, buttons: [JOIN] }),
   runaway: () =>

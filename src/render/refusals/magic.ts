@@ -17,6 +17,10 @@ export const magic: Wordings<MagicReason> = {
   'no-target': ({ name }) => md`There is nothing here to aim ${spellName(name)} at. Nothing was spent.`,
   'nothing-to-use': ({ name, others }) =>
     md`${name} carries nothing to drink, read or wave about.${others.length > 0 && md` Ask ${list(others)}.`}`,
+  unhurt: ({ name }, { asked }) => ({
+    text: md`${name} is not hurt, so nothing was spent.`,
+    buttons: [{ ...asked, label: 'Use it anyway', options: { ...asked.options, target: name } }],
+  }),
   'no-use': ({ name }) =>
     md`The ${common(name)} has no power that you can call on. \`/equip\` wears or wields a thing, and \`/light\` lights it.`,
   'used-up-today': ({ name }) => md`${name} cannot be used again today.`,

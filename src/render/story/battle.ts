@@ -16,6 +16,11 @@ export function harmDone({ amount, defence }: Harm): Markdown {
   return md`for **${amount}**${defence && ', less than it should'}`;
 }
 
+/** A stat line that says only "weapon" tells a reader nothing. */
+export function weaponName({ weapon }: { weapon: string }): string | undefined {
+  return /^weapon$/i.test(weapon) ? undefined : common(weapon);
+}
+
 export const battling: Narrators<BattleEvent> = {
   ordered: ({ order, kind, target, using = '', ...event }) => {
     const doing = kind
@@ -38,12 +43,12 @@ export const battling: Narrators<BattleEvent> = {
   },
   attack: ({ target, weapon, roll, harm, times, ...event }) => {
     const working = joined(
-      [common(weapon), roll && d20Working(roll), !!harm?.amount && !!times && `damage ×${times}`],
+      [weaponName({ weapon }), roll && d20Working(roll), !!harm?.amount && !!times && `damage ×${times}`],
       ', ',
     );
     const outcome =
       roll?.passed === false ? md`misses ${who(target)}` : md`hits ${who(target)}${harm && md` ${harmDone(harm)}`}`;
-    return md`${subject(event.who)} ${outcome} (${working}).`;
+    return md`${subject(event.who)} ${outcome}${working.source && md` (${working})`}.`;
   },
   idle: (event) => md`${subject(event.who)} ${IDLENESS[event.why]}.`,
   hindered: ({ by, ...event }) => md`${subject(event.who)} is ${spaced(by)}, and can do nothing.`,

@@ -1,8 +1,8 @@
 import pluralize from 'pluralize';
 import type { GameEvent } from '../../crawl/events.ts';
 import type { Named } from '../../crawl/named.ts';
-import { capitalised, joined, list, Markdown, md } from '../markdown.ts';
-import { common, spaced, who, withBonus } from '../words.ts';
+import { capitalised, list, Markdown, md } from '../markdown.ts';
+import { common, d20sWorking, spaced, who } from '../words.ts';
 import { SAVES } from './powers.ts';
 
 /** What can befall many at once, in the order that it is told. */
@@ -48,12 +48,7 @@ function together(fates: Fate[]): Line[] {
   const [first] = fates;
   if (!first || fates.length === 1) return fates;
   const rolls = fates.flatMap((fate) => (fate.type === 'saved' && fate.roll) || []);
-  const needs = [...new Set(rolls.map((roll) => roll.needs))];
-  const dice = joined(
-    rolls.map(({ die, bonus }) => withBonus(die, bonus)),
-    ', ',
-  );
-  const working = rolls.length > 0 && md` (d20: ${dice}; needs ${joined(needs, ' or ')})`;
+  const working = rolls.length > 0 && md` (${d20sWorking(rolls)})`;
   return [capitalised(md`${crowd(fates.map((fate) => fate.who))} ${predicate(first)}${working}.`)];
 }
 

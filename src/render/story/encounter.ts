@@ -1,7 +1,7 @@
 import type { Stance } from '../../crawl/dungeon/level.ts';
 import type { EncounterEvent } from '../../crawl/encounter/events.ts';
 import { aside, capitalised, lines, list, Markdown, md } from '../markdown.ts';
-import { checkWorking, counted, some, who, withBonus } from '../words.ts';
+import { checkWorking, counted, sighted, who, withBonus } from '../words.ts';
 import type { Narrators } from './narrators.ts';
 
 const STANCES: Record<Stance, [one: string, many: string]> = {
@@ -27,9 +27,7 @@ const CHASES = {
 export const encountering: Narrators<EncounterEvent> = {
   met: ({ foes, how, surprised }) =>
     lines(
-      capitalised(
-        md`${APPEARANCES[how]} **${list(foes.map((foe) => foe.knownAs ?? some(foe)))}**, ${foes[0]?.distance}' away.`,
-      ),
+      capitalised(md`${APPEARANCES[how]} **${list(foes.map(sighted))}**, ${foes[0]?.distance}' away.`),
       ...foes.map(
         ({ description }) =>
           how !== 'again' && description && aside(description.replace(/\[([^[\]]*)\]\([^()]*\)/g, '$1')),

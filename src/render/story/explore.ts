@@ -1,6 +1,6 @@
 import type { ExploreEvent } from '../../crawl/explore/events.ts';
 import type { PlaceView } from '../../crawl/views/place-view.ts';
-import { aside, joined, lines, type Markdown, md, prose } from '../markdown.ts';
+import { aside, joined, lines, type Markdown, md, prose, small } from '../markdown.ts';
 import { checkWorking, common, counted, isNothing, who } from '../words.ts';
 import type { Narrators } from './narrators.ts';
 import { spoken } from './quests.ts';
@@ -21,7 +21,7 @@ export function describePlace({ shape, size, description, dark }: PlaceView): Ma
   const gloom = dark && md`It is pitch dark.`;
   if (shape !== 'room' && shape !== 'open-space') return joined([PASSAGES[shape], gloom], ' ');
   const measure = size && md`${size.width}' by ${size.length}'`;
-  if (description) return md`${prose(description)} (${measure})`;
+  if (description) return lines(prose(description), small(measure));
   return joined([md`${shape === 'room' ? 'A room' : 'An open space'} ${measure}.`, gloom], ' ');
 }
 
@@ -34,11 +34,9 @@ const FINDS = {
 
 export const exploring: Narrators<ExploreEvent> = {
   'set-out': ({ dungeon }) => md`The party sets out for ${dungeon}.`,
-  walked: ({ feet, direction, to }) => {
+  walked: ({ feet, to }) => {
     if (feet <= FEET_UNREMARKED) return undefined;
-    return to
-      ? md`The party walks ${feet}', making for ${to}.`
-      : md`The party sets off ${direction} and walks ${feet}'.`;
+    return md`The party walks ${feet}'${to && md`, making for ${to}`}.`;
   },
   'took-stairs': ({ kind, level, dungeon }) => {
     if (kind === 'chute') return md`Everyone tumbles down a chute into the dark.`;

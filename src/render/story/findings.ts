@@ -2,7 +2,7 @@ import type { Stance } from '../../crawl/dungeon/level.ts';
 import type { SenseName } from '../../crawl/magic/delving/detect.ts';
 import type { DelvingEvent, Finding, Offset, Sign } from '../../crawl/magic/delving/events.ts';
 import { aside, capitalised, joined, lines, list, type Markdown, md } from '../markdown.ts';
-import { common, counted, some, things, who } from '../words.ts';
+import { common, container, counted, sighted, things, who } from '../words.ts';
 import { subject } from './narrators.ts';
 
 const MOST_SHOWN = 12;
@@ -77,11 +77,10 @@ function describe(found: Sign): Markdown {
     case 'unseen':
       return md`${counted(found.count, found.of)}${found.of === 'object' && ' out of sight'}`;
     case 'creatures':
-      return md`**${list(found.crowds.map(some))}**${found.mood && md`, ${MOODS[found.mood]}`}`;
+      return md`**${list(found.crowds.map(sighted))}**${found.mood && md`, ${MOODS[found.mood]}`}`;
     case 'scene': {
       const { width, length, crowds, containers, description } = found;
-      const boxes = containers.map((name) => some({ name, plural: `${name}s`, count: 1 }));
-      const contents = [...crowds.map((crowd) => md`**${some(crowd)}**`), ...boxes];
+      const contents = [...crowds.map((crowd) => md`**${sighted(crowd)}**`), ...containers.map(container)];
       const outline = md`a space ${width}' by ${length}'${contents.length > 0 && md`, with ${list(contents)}`}`;
       return joined([outline, description && aside(description.replace(/\s+/g, ' '))], '. ');
     }

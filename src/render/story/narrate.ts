@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../crawl/events.ts';
-import { joined, Markdown, md } from '../markdown.ts';
+import { joined, Markdown, md, small } from '../markdown.ts';
 import { battling } from './battle.ts';
 import { beasts } from './beasts.ts';
 import { mergeCrowds } from './crowds.ts';
@@ -10,6 +10,7 @@ import { exploring } from './explore.ts';
 import { fiends } from './fiends.ts';
 import { generating } from './generator.ts';
 import { items } from './items.ts';
+import { tidyJourney } from './journeys.ts';
 import { keying } from './key.ts';
 import { magic } from './magic.ts';
 import { partyLife } from './party.ts';
@@ -55,24 +56,54 @@ const OPENERS: ReadonlySet<GameEvent['type']> = new Set([
   'quest-set',
   'quest-completed',
   'adventure-won',
+  'party-ready',
+  'loot-divided',
+  'xp-awarded',
 ]);
 
 function sentence<Type extends keyof EventOf>(type: Type, event: EventOf[Type]): Markdown | undefined {
   return NARRATORS[type](event);
 }
 
-export function narrate(events: readonly GameEvent[]): Markdown {
-  const told: Markdown[] = [];
-  for (const item of mergeCrowds(tidyRounds(events))) {
-    const line = item instanceof Markdown ? item : sentence(item.type, item);
-    if (!line?.source || (!(item instanceof Markdown) && isRepeat(item, line, told))) continue;
-    const opens = !(item instanceof Markdown) && OPENERS.has(item.type) && told.length > 0;
-    told.push(opens ? md`\n${line}` : line);
-  }
-  return joined(told, '\n');
+/** What goes on all the while is said once. */
+const SAID_ONCE: ReadonlySet<GameEvent['type']> = new Set(['regenerated', 'rested', 'warded-off', 'hindered']);
+
+interface Line {
+  text: Markdown;
+  opens?: boolean;
+  bookkeeping?: boolean;
 }
 
-/** What goes on all the while is said once. */
-function isRepeat({ type }: GameEvent, line: Markdown, told: readonly Markdown[]): boolean {
-  return ['regenerated', 'rested', 'warded-off'].includes(type) && told.some(({ source }) => source === line.source);
+/** Whether an event is the ordinary upkeep of an expedition, which is told in small print. */
+function isBookkeeping(event: GameEvent, next: GameEvent | Markdown | undefined): boolean {
+  if (event.type === 'rested') return !!event.automatic;
+  if (event.type === 'lit') return event.spare > 0;
+  if (event.type === 'light-out') return !(next instanceof Markdown) && next?.type === 'lit';
+  return event.type === 'walked' || event.type === 'initiative' || event.type === 'initiative-order';
+}
+
+function linesOf(events: readonly GameEvent[]): Line[] {
+  const told: Line[] = [];
+  const items = mergeCrowds(tidyRounds(tidyJourney(events)));
+  for (const [index, item] of items.entries()) {
+    if (item instanceof Markdown) {
+      told.push({ text: item });
+      continue;
+    }
+    const text = sentence(item.type, item);
+    if (!text?.source || (SAID_ONCE.has(item.type) && told.some((line) => line.text.source === text.source))) continue;
+    told.push({ text, opens: OPENERS.has(item.type), bookkeeping: isBookkeeping(item, items[index + 1]) });
+  }
+  return told;
+}
+
+export function narrate(events: readonly GameEvent[]): Markdown {
+  const told = linesOf(events);
+  const hasStory = told.some(({ bookkeeping }) => !bookkeeping);
+  const printed: Markdown[] = [];
+  for (const [index, { text, opens, bookkeeping }] of told.entries()) {
+    if (!bookkeeping || !hasStory) printed.push(opens && index > 0 ? md`\n${text}` : text);
+    else printed.push(told[index - 1]?.bookkeeping ? md`${printed.pop()} ${text}` : small(text));
+  }
+  return joined(printed, '\n');
 }

@@ -22,6 +22,7 @@ const PHRASES: Record<string, (value: string, type: string) => string> = {
   where: (place, type) =>
     type !== 'go' || DIRECTION.test(place) ? place : `to ${/^dungeon$/i.test(place) ? 'the dungeon' : place}`,
   target: (target, type) => (type === 'attack' ? target : `on ${target}`),
+  which: (what) => (/ \d+$|^the /i.test(what) || DIRECTION.test(what) ? what : `the ${what}`),
   weapon: (weapon) => `with ${weapon}`,
   drop: (bait) => `and ${bait === 'oil' ? 'fire' : 'drop'} ${bait}`,
 };

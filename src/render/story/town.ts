@@ -5,11 +5,13 @@ import { type Inline, joined, lines, list, type Markdown, md } from '../markdown
 import { common, counted, signed, some, thing, things, who, withBonus } from '../words.ts';
 import type { Narrators } from './narrators.ts';
 
+/** Those who get the same are named together. */
 function paymentsText(payments: readonly Payment[]): Markdown {
-  return joined(
-    payments.map(({ name, gold }) => md`${name} ${gold} gp`),
-    ' · ',
-  );
+  const sums = [...new Set(payments.map(({ gold }) => gold))].map((sum) => {
+    const names = payments.filter(({ gold }) => gold === sum).map(({ name }) => name);
+    return md`${list(names)} ${sum} gp${names.length > 1 && ' each'}`;
+  });
+  return joined(sums, ' · ');
 }
 
 function xpShareText({ retainer, percent, gained, capped, xp, next, ...share }: XpShare): Markdown {
@@ -86,7 +88,8 @@ export const townLife: Narrators<TownEvent> = {
     const price = md`${gold > 0 ? md`${gold} gp` : 'nothing'}${pooled && ', with help from party funds'}`;
     return md`${who(event.who)} buys ${to && md`${who(to)} `}${some(event.thing)} for ${price}${readied && ', put straight to use'}. Purse: ${purse} gp.`;
   },
-  sold: ({ gold, ...event }) => md`${who(event.who)} sells ${list(event.things.map(thing))} for **${gold} gp**.`,
+  sold: ({ gold, ...event }) =>
+    md`${who(event.who)} sells ${things({ coins: {}, items: event.things })} for **${gold} gp**.`,
   restocked: ({ bought, gold, alms, short }) =>
     lines(
       bought.length > 0 && md`The party lays in ${list(bought.map(some))}, for ${gold} gp.`,

@@ -11,7 +11,7 @@ export interface Offset {
   south: number;
 }
 
-export type Crowd = Pick<Sighting, 'name' | 'plural' | 'count'>;
+export type Crowd = Pick<Sighting, 'name' | 'plural' | 'count' | 'knownAs'>;
 
 /** One true thing that magic has shown. */
 export type Sign =

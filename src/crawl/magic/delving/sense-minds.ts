@@ -28,7 +28,7 @@ export function isUnscryable(play: Play, creature: Creature): boolean {
 type Test = (play: Play, creature: Creature) => boolean;
 
 export function crowdsOf(play: Play, { creatures, strangers }: Presence, test: Test): Crowd[] {
-  const kindOf = (creature: Creature): string => (isCharacter(creature) ? creature.kind : creature.template);
+  const kindOf = (creature: Creature): string => creature.template ?? creature.kind;
   const passing = creatures.filter((creature) => test(play, creature));
   const groups = Array.from(new Set(passing.map(kindOf)), (kind) =>
     groupAt(
@@ -36,7 +36,12 @@ export function crowdsOf(play: Play, { creatures, strangers }: Presence, test: T
       passing.filter((one) => kindOf(one) === kind),
     ),
   );
-  const crowds = sightingsOf(play, groups).map(({ name, plural, count }) => ({ name, plural, count }));
+  const crowds = sightingsOf(play, groups).map(({ name, plural, count, knownAs }) => ({
+    name,
+    plural,
+    count,
+    knownAs,
+  }));
   return strangers > 0 ? [...crowds, { name: 'Adventurer', plural: 'Adventurers', count: strangers }] : crowds;
 }
 
