@@ -18,7 +18,10 @@ export interface Hold {
   unsent: boolean;
 }
 
-export type WaitingPost = PostKey & StoredPost & Hold;
+export interface WaitingPost extends PostKey, StoredPost, Hold {
+  /** The id of the interaction that brought its game to the channel. */
+  since: string;
+}
 
 /** Ids to a statement. */
 const SLICE = 400;
@@ -31,9 +34,14 @@ export class OutboxStore {
   async waitingIn(channelId: string): Promise<WaitingPost[]> {
     const posts = await this.db.client.post.findMany({
       where: { game: { channelId } },
+      include: { game: { select: { movedIn: true } } },
       orderBy: [{ game: { runningIn: { sort: 'asc', nulls: 'first' } } }, { gameId: 'asc' }, { number: 'asc' }],
     });
-    return posts.map(({ dueAt, ...post }) => ({ ...post, dueAt: dueAt === null ? null : Number(dueAt) }));
+    return posts.map(({ dueAt, game, ...post }) => ({
+      ...post,
+      since: game.movedIn ?? post.gameId,
+      dueAt: dueAt === null ? null : Number(dueAt),
+    }));
   }
 
   /** Where there is something to try, the longest due first. The index passes over parked posts, however many there are. */

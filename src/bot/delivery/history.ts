@@ -1,7 +1,7 @@
 import { RESTJSONErrorCodes as Code, type REST, Routes } from 'discord.js';
 import { z } from 'zod';
 import { HistoryHidden, hasCode, isGone } from './failures.ts';
-import { type GamePost, isNumbered, renditionsOf } from './posts.ts';
+import { isNumbered, type Post, renditionsOf } from './posts.ts';
 
 const PAGE = 100;
 
@@ -12,12 +12,14 @@ const messageSchema = z.object({
 });
 type Seen = z.infer<typeof messageSchema>;
 
-/** A game's id is older than any message of its own, which tells them from an earlier game's of the same number. */
-function isOlder({ id }: Seen, { gameId }: GamePost): boolean {
-  return BigInt(id) < BigInt(gameId);
+/** Ids grow with time, so `since` tells a game's own messages from an earlier game's of the same number. */
+type Sought = Post & { since: string };
+
+function isOlder({ id }: Seen, { since }: Sought): boolean {
+  return BigInt(id) < BigInt(since);
 }
 
-function shows(message: Seen, post: GamePost): boolean {
+function shows(message: Seen, post: Sought): boolean {
   const { footer, description = '' } = message.embeds[0] ?? {};
   return (
     !isOlder(message, post) &&
@@ -53,7 +55,7 @@ export async function countArrived(
   rest: REST,
   botId: string | undefined,
   channelId: string,
-  posts: readonly GamePost[],
+  posts: readonly Sought[],
 ): Promise<number> {
   for await (const message of history(rest, channelId)) {
     if (posts.every((post) => isOlder(message, post))) break;
