@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { type Batch, fuzz } from './parsers/run.ts';
+
+/** Inputs for each parser: in `npm test`, and in `npm run soak`. */
+const COUNTS: Record<Batch['parser'], [number, number]> = {
+  dice: [500, 100_000],
+  'custom ids': [200, 20_000],
+  searches: [20, 2000],
+  'stat lines': [100, 20_000],
+  'play scripts': [100, 20_000],
+  'NPC scripts': [40, 10_000],
+  entries: [60, 20_000],
+  'rules blocks': [60, 20_000],
+  zips: [30, 5000],
+  maps: [40, 10_000],
+  adventures: [4, 2000],
+  Watabou: [30, 10_000],
+  donjon: [30, 10_000],
+  osrlib: [30, 10_000],
+  imports: [15, 5000],
+  verifying: [10, 3000],
+};
+
+const { SOAK, FUZZ_ONLY } = process.env;
+
+/** `FUZZ_ONLY="maps 35" FUZZ_SAVE=input.txt npm run soak -- -t parser` reads one input of the soak again, and keeps it. */
+const [, only, index] = /^(.+) (\d+)$/.exec(FUZZ_ONLY ?? '') ?? [];
+
+const batches = Object.entries(COUNTS)
+  .filter(([parser]) => !only || parser === only)
+  .map(([parser, [quick, full]]) => ({
+    parser: parser as Batch['parser'],
+    ...(only ? { from: Number(index), to: Number(index) + 1 } : { from: -1, to: SOAK ? full : quick }),
+    sizes: SOAK ? [60, 3000, 3000, 20_000, 45_000, 300_000] : [60, 3000],
+  }));
+
+test('every parser gives a result or names the fault, within its time and memory', {
+  timeout: SOAK ? 0 : 240_000,
+}, async () => {
+  const { tally, failures } = await fuzz(batches);
+  if (SOAK) console.table(tally);
+  expect(failures).toEqual([]);
+});
