@@ -8,7 +8,7 @@ export const attack = defineCommand({
   topic: 'Encounters',
   description: 'Attack a foe this round',
   options: {
-    target: nameOf('Whom', ({ play }) => foeChoices(play)),
+    target: nameOf('Which foe, or which kind of foe', ({ play }) => foeChoices(play)),
     weapon: optional(
       nameOf('With what, such as a bow, a torch or oil', (sitting) =>
         weaponChoices(sitting.play, ownCharacter(sitting)),

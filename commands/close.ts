@@ -4,6 +4,7 @@ import { nameOf, optional } from './kit/options.ts';
 
 export const close = defineCommand({
   name: 'close',
+  topic: 'Explore',
   description: 'Close a door',
   options: {
     which: optional(nameOf('Which door, if there are several', ({ play }) => doorsHere(play))),

@@ -8,7 +8,7 @@ export const equip = defineCommand({
   topic: 'Things',
   description: 'Wear or wield something',
   options: {
-    item: nameOf('What', (sitting) => equipChoices(sitting.play, ownCharacter(sitting))),
+    item: nameOf('Something in your pack', (sitting) => equipChoices(sitting.play, ownCharacter(sitting))),
     off: flag('Take it off or put it away instead'),
   },
   run: (options) => ({ play: { type: 'equip', options } }),

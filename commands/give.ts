@@ -9,7 +9,7 @@ export const give = defineCommand({
   description: 'Hand something to a companion',
   options: {
     item: parcel.item,
-    to: optional(nameOf('To whom', ({ play }) => creatureChoices(livingCharacters(play)))),
+    to: optional(nameOf('Which companion', ({ play }) => creatureChoices(livingCharacters(play)))),
     count: parcel.count,
     from: parcel.from,
   },

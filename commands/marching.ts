@@ -3,6 +3,7 @@ import { optional, text } from './kit/options.ts';
 
 export const marching = defineCommand({
   name: 'marching',
+  topic: 'Explore',
   description: 'Show or change the marching order',
   options: {
     order: optional(text('Names from the front, with commas between them', { max: 500 })),

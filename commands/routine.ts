@@ -3,6 +3,7 @@ import { flag } from './kit/options.ts';
 
 export const routine = defineCommand({
   name: 'routine',
+  topic: 'Explore',
   description: 'Set what the party does at each new door, and whether it rests hourly',
   options: {
     listen: flag('Listen first, and stop if anything is heard'),

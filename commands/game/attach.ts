@@ -16,7 +16,7 @@ export const gameAttach = defineCommand({
   description: 'Go on here with a game whose channel was deleted',
   demand: 'work',
   secretOptions: true,
-  options: { game: optional(text('Which game', { suggest: strayChoices })) },
+  options: { game: optional(text('Which of the games that have lost their channel', { suggest: strayChoices })) },
   async run({ game }, context) {
     requireFreeChannel(context);
     const choices = await strayChoices(context);

@@ -9,7 +9,7 @@ export const gameImport = defineCommand({
   demand: 'game',
   secretOptions: true,
   options: {
-    file: upload('From /game export'),
+    file: upload('The file that /game export gave'),
     referee: optional(oneOf('Who referees. By default you, if the game had a referee', ['me', 'bot'])),
   },
   async run({ file, referee }, context) {

@@ -4,6 +4,7 @@ import { flag } from '../kit/options.ts';
 
 export const privacy = defineCommand({
   name: 'privacy',
+  topic: 'Table',
   description: 'What the bot stores about you, and how to erase it',
   run: () => ({ show: PRIVACY }),
 });

@@ -26,7 +26,9 @@ export const homebrewRemove = defineCommand({
   name: 'homebrew remove',
   description: 'Remove an entry that you added. A server manager can remove any',
   options: {
-    entry: text('Which', { suggest: (context) => brewsIn(context).map((brew) => ({ label: labelOfBrew(brew) })) }),
+    entry: text('Which entry', {
+      suggest: (context) => brewsIn(context).map((brew) => ({ label: labelOfBrew(brew) })),
+    }),
     all: flag('Also remove the entries that use it'),
   },
   async run({ entry, all }, { workshop, shipped }) {

@@ -4,7 +4,7 @@ import { integer, nameOf, optional } from './options.ts';
 
 /** The options that name something to take out of a pack. */
 export const parcel = {
-  item: nameOf('What', (sitting, { from }) =>
+  item: nameOf('Something in your pack', (sitting, { from }) =>
     packChoices(
       sitting.play,
       ownerOf(sitting.play, ownCharacter(sitting), typeof from === 'string' ? from : undefined),

@@ -9,7 +9,7 @@ type FeatMeant = (sitting: Sitting, others: Record<string, unknown>) => Feat | u
 export function aiming(featMeant: FeatMeant): Record<'target' | 'choice', Option<string | undefined>> {
   return {
     target: optional(
-      nameOf('On whom or what', (sitting, others) =>
+      nameOf('On whom or what. The likeliest by default', (sitting, others) =>
         targetChoices(sitting.play, ownCharacter(sitting), featMeant(sitting, others)),
       ),
     ),

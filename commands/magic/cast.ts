@@ -9,7 +9,7 @@ export const cast = defineCommand({
   topic: 'Encounters',
   description: 'Cast a spell, from memory or a scroll',
   options: {
-    spell: optional(nameOf('Which', castables)),
+    spell: optional(nameOf('Which spell', castables)),
     ...aiming((sitting, { spell = '' }) => candidates(String(spell), castables(sitting))[0]?.value.feat),
   },
   run: (options) => ({ play: { type: 'cast', options } }),

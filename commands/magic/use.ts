@@ -17,7 +17,7 @@ export const use = defineCommand({
   topic: 'Things',
   description: 'Drink, read, point or try out something that you or a follower carries',
   options: {
-    item: optional(nameOf('What', (sitting) => usables(sitting))),
+    item: optional(nameOf('A potion, scroll, wand or other item', (sitting) => usables(sitting))),
     ...aiming((sitting, others) => {
       const powers = knownPowers(sitting, others);
       return (others.power ? candidates(String(others.power), powers) : powers)[0]?.value;

@@ -6,6 +6,7 @@ import { type Command, defineCommand } from '../kit/command.ts';
 export function helpAbout(commands: readonly Command[]): Command {
   return defineCommand({
     name: 'help',
+    topic: 'See',
     description: 'What to do next, and the commands for doing it',
     run: (_options, { sitting }) => ({
       show: sitting ? help(tableView(sitting), standpointOf(sitting), commands) : HELP_WITHOUT_GAME,

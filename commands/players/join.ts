@@ -6,6 +6,7 @@ import { characterName, enrol, openGuide } from './joining.ts';
 
 export const join = defineCommand({
   name: 'join',
+  topic: 'Table',
   description: 'Make a character and join the party. Give a name and a class to skip the questions',
   options: {
     name: characterName,

@@ -8,9 +8,9 @@ export const refDamage = defineCommand({
   refereeOnly: true,
   options: {
     amount: text('A number, or dice such as 2d6'),
-    target: optional(nameOf('To whom', ({ play }) => targetChoices(play))),
+    target: optional(nameOf('A creature, the party or all foes', ({ play }) => targetChoices(play))),
     kind: optional(
-      text('Such as fire', {
+      text('The kind of damage, such as fire, which stops a troll healing', {
         max: 30,
         suggest: () => ['fire', 'acid', 'cold', 'lightning', 'poison'].map((label) => ({ label })),
       }),

@@ -9,9 +9,11 @@ export const refGive = defineCommand({
   description: 'Give a character an item',
   refereeOnly: true,
   options: {
-    item: text('What', { suggest: (context, typed) => entriesOf('items', context, typed) }),
+    item: text('Any item in the catalogue or the adventure', {
+      suggest: (context, typed) => entriesOf('items', context, typed),
+    }),
     to: optional(nameOf('To whom. The first character by default', ({ play }) => creatureChoices(characters(play)))),
-    count: optional(integer('How many', 1, 1000)),
+    count: optional(integer('How many. One by default', 1, 1000)),
   },
   run: (options) => ({ play: { type: 'grant', options } }),
 });

@@ -8,7 +8,7 @@ export const refHeal = defineCommand({
   refereeOnly: true,
   options: {
     amount: optional(text('A number, or dice such as 1d6+1. All of them by default')),
-    target: optional(nameOf('To whom', ({ play }) => patientChoices(play))),
+    target: optional(nameOf('A creature, the party, or a dead character', ({ play }) => patientChoices(play))),
   },
   run: (options) => ({ play: { type: 'heal', options } }),
 });

@@ -7,7 +7,7 @@ export const refReveal = defineCommand({
   description: 'Show the party a secret door, a trap or hidden treasure here',
   refereeOnly: true,
   options: {
-    what: optional(nameOf('Which', ({ play }) => secretChoices(play))),
+    what: optional(nameOf('Which secret, if there are several', ({ play }) => secretChoices(play))),
   },
   run: (options) => ({ play: { type: 'reveal', options } }),
 });

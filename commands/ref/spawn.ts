@@ -11,9 +11,11 @@ export const refSpawn = defineCommand({
   description: 'Bring monsters before the party',
   refereeOnly: true,
   options: {
-    monster: text('Which', { suggest: (context, typed) => entriesOf('monsters', context, typed) }),
-    count: optional(integer('How many', 1, MOST_FOES)),
-    distance: optional(integer('How far away, in feet', MELEE, 240)),
+    monster: text('Any monster in the catalogue or the adventure', {
+      suggest: (context, typed) => entriesOf('monsters', context, typed),
+    }),
+    count: optional(integer('How many. One by default', 1, MOST_FOES)),
+    distance: optional(integer('How far away, in feet. Rolled by default', MELEE, 240)),
     stance: optional(oneOf('How they feel about the party. Hostile by default', stanceSchema.options)),
   },
   run: (options) => ({ play: { type: 'spawn', options } }),

@@ -9,9 +9,9 @@ export const refTactics = defineCommand({
   description: "Set a group's action or target for the coming round",
   refereeOnly: true,
   options: {
-    foe: nameOf('Which group', ({ play }) => foeChoices(play)),
+    foe: nameOf('Which group of foes', ({ play }) => foeChoices(play)),
     action: optional(nameOf('What it does', ({ play }, { foe }) => planChoices(play, foe ? String(foe) : undefined))),
-    target: optional(nameOf('To whom', ({ play }) => creatureChoices(play.game.party))),
+    target: optional(nameOf('Which of the party it goes for', ({ play }) => creatureChoices(play.game.party))),
   },
   run: (options) => ({ play: { type: 'tactics', options } }),
 });

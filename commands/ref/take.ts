@@ -8,7 +8,9 @@ export const refTake = defineCommand({
   description: 'Take an item or money away from a character',
   refereeOnly: true,
   options: {
-    item: nameOf('What', ({ play }, { from }) => possessions(play, from ? String(from) : undefined)),
+    item: nameOf('An item, loot, or gold from the purse', ({ play }, { from }) =>
+      possessions(play, from ? String(from) : undefined),
+    ),
     from: optional(nameOf('From whom. Whoever has it by default', ({ play }) => creatureChoices(characters(play)))),
     count: optional(integer('How many. All of them by default', 1, 1_000_000)),
   },

@@ -6,8 +6,8 @@ export const refTime = defineCommand({
   description: 'Let time pass in the game',
   refereeOnly: true,
   options: {
-    amount: integer('How much', 1, 100),
-    unit: optional(oneOf('Turns by default', ['rounds', 'turns', 'hours', 'days'])),
+    amount: integer('How many turns, or other units', 1, 100),
+    unit: optional(oneOf('What the amount counts. Turns by default', ['rounds', 'turns', 'hours', 'days'])),
     wandering: flag('Check for wandering monsters meanwhile'),
   },
   run: (options) => ({ play: { type: 'time', options } }),

@@ -8,7 +8,7 @@ export const refWhisper = defineCommand({
   description: 'Tell one player something that the others cannot read',
   refereeOnly: true,
   options: {
-    to: nameOf('Whose player', listeners),
+    to: nameOf('The character whose player is to read it', listeners),
     words: text('What they learn', { max: LONGEST_SPEECH }),
   },
   run: (options) => ({ play: { type: 'whisper', options } }),

@@ -10,7 +10,7 @@ export const stockLevel = defineCommand({
   description: 'Roll contents for every unkeyed room on a level, and show its key',
   refereeOnly: true,
   options: {
-    number: integer('Which level', 1, 100),
+    number: integer("The level's number", 1, 100),
   },
   run: (options) => ({
     play: { type: 'stock-level', options },

@@ -5,6 +5,6 @@ export const away = defineCommand({
   name: 'away',
   topic: 'Table',
   description: 'Tell the table not to wait for you. Posting again brings you back',
-  options: { days: optional(integer('For how many days', 1, 365)) },
+  options: { days: optional(integer('For how many days. Until you next post by default', 1, 365)) },
   run: (options) => ({ play: { type: 'away', options } }),
 });

@@ -11,6 +11,6 @@ export const leave = defineCommand({
 export const gameRemove = defineCommand({
   name: 'game remove',
   description: 'Take a player out of the game. Their character is kept for them',
-  options: { player: user('Whom') },
+  options: { player: user('Which player') },
   run: (options) => ({ play: { type: 'remove', options } }),
 });

@@ -19,8 +19,8 @@ export const orders = defineCommand({
   description: 'See or change what your character does when you are not there to say',
   options: {
     tactic: optional(oneOf('What to do in a fight', ['fight', 'shoot', 'stay-back'])),
-    spells: flag('Cast spells'),
-    cautious: flag('Withdraw at half hit points'),
+    spells: flag('Let your spells be spent without you'),
+    cautious: flag('Leave the front rank at half hit points'),
     consult: flag('Ask me every round, even in a routine fight'),
   },
   run: (options, context) =>

@@ -4,7 +4,8 @@ import { nameOf, optional } from '../kit/options.ts';
 
 export const play = defineCommand({
   name: 'play',
+  topic: 'Table',
   description: 'Take over a retainer or a companion, or switch between your own characters',
-  options: { character: optional(nameOf('Whom', playable)) },
+  options: { character: optional(nameOf('Which character', playable)) },
   run: (options) => ({ play: { type: 'play-as', options } }),
 });

@@ -10,9 +10,11 @@ export const gameSettings = defineCommand({
   description: "See or change the game's pace",
   options: {
     decisions: optional(oneOf('Who decides for the party', ['proposals', 'caller', 'anyone'])),
-    caller: optional(user('Who the caller is')),
-    fight_hours: optional(integer('How long a round waits for orders', 1, TWO_WEEKS)),
-    wait_hours: optional(integer('How long anything else waits', 1, TWO_WEEKS)),
+    caller: optional(user('The player who decides for the party')),
+    fight_hours: optional(integer('How many hours a round waits for orders', 1, TWO_WEEKS)),
+    wait_hours: optional(
+      integer('How many hours the referee is waited for, and a player counts as active', 1, TWO_WEEKS),
+    ),
     joining: flag('Whether new players may join'),
     characters_each: optional(integer('How many characters one player may run', 1, 8)),
     hold_encounters: flag('Whether encounters wait for the referee'),

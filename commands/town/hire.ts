@@ -12,7 +12,7 @@ export const hire = defineCommand({
   topic: 'Town',
   description: 'Take on a retainer, or see who is looking for work',
   options: {
-    applicant: optional(nameOf('Whom', ({ play }) => (play.game.position ? [] : applicants(play)))),
+    applicant: optional(nameOf('Who to make an offer to', ({ play }) => (play.game.position ? [] : applicants(play)))),
     offer: optional(oneOf('The pay. Fair by default: 1 gp a day for each level, and a half share', OFFERS)),
   },
   run({ applicant, offer }, context) {
@@ -33,7 +33,8 @@ export const interviewApplicant = defineCommand({
 
 export const dismiss = defineCommand({
   name: 'dismiss',
+  topic: 'Town',
   description: 'Let a retainer of yours go',
-  options: { retainer: retainerOption('Whom') },
+  options: { retainer: retainerOption('Which retainer') },
   run: (options) => ({ play: { type: 'dismiss-retainer', options } }),
 });

@@ -7,7 +7,7 @@ export const refXp = defineCommand({
   description: 'Award experience',
   refereeOnly: true,
   options: {
-    amount: integer('How much in all', 1, 1_000_000),
+    amount: integer('How many points in all', 1, 1_000_000),
     to: optional(
       nameOf('To whom. It is divided among everyone by default', ({ play }) => creatureChoices(livingCharacters(play))),
     ),

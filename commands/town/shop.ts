@@ -16,7 +16,7 @@ export const shopBuy = defineCommand({
   topic: 'Town',
   description: 'Buy something, or see what is for sale',
   options: {
-    item: optional(nameOf('What', ({ play }) => wareChoices(play))),
+    item: optional(nameOf('What to buy', ({ play }) => wareChoices(play))),
     count: optional(integer('How many, or how many bundles of what is sold that way', 1, 100)),
     for: retainerOption('For a retainer of yours'),
     pool: flag('Let party funds make up what your purse lacks'),
@@ -39,7 +39,7 @@ export const shopSell = defineCommand({
   description: 'Sell something, or see what the shops would pay',
   options: {
     item: optional(
-      nameOf('What', (sitting, { from }) => {
+      nameOf('What to sell, or all treasure', (sitting, { from }) => {
         const owner = ownerOf(sitting.play, ownCharacter(sitting), typeof from === 'string' ? from : undefined);
         return saleChoices(sitting.play, owner);
       }),

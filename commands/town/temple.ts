@@ -13,7 +13,7 @@ export const temple = defineCommand({
   description: 'Have someone healed, cured, raised or buried',
   options: {
     service: optional(nameOf('What is wanted. Leave it out to see the fees', () => SERVICE_CHOICES)),
-    for: optional(nameOf('For whom', ({ play }) => creatureChoices(characters(play)))),
+    for: optional(nameOf('The character who needs it', ({ play }) => creatureChoices(characters(play)))),
     heir: optional(nameOf('Who gets the things of someone buried', ({ play }) => creatureChoices(partners(play)))),
   },
   run: ({ service, ...options }, context) =>

@@ -6,7 +6,7 @@ import { isConfronted } from '../standing.ts';
 import { field } from './figures.ts';
 
 const PLAYERS_TOPICS = ['See', 'Explore', 'Things', 'Encounters', 'Town', 'Table'] as const;
-const TOPICS = [...PLAYERS_TOPICS, 'Referee', 'Workshop'] as const;
+export const TOPICS = [...PLAYERS_TOPICS, 'Referee', 'Workshop'] as const;
 export type Topic = (typeof TOPICS)[number];
 
 interface Listed {
