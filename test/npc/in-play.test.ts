@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { foes } from '../../src/crawl/battle/ranks.ts';
+import { crowdsOf } from '../../src/crawl/magic/delving/sense-minds.ts';
 import { applicants } from '../../src/crawl/town/hire.ts';
+import { sighted } from '../../src/render/words.ts';
 import { highest } from '../support/loaded-dice.ts';
 import { ARENA, TestGame } from '../support/table.ts';
 import { blockOf, loaded, SALLOW, scripted } from './support.ts';
@@ -28,6 +30,12 @@ describe('a built villain', () => {
     const met = game.do('gm', 'spawn', { monster: 'Mother Sallow', distance: 5, stance: 'attacking' });
     expect(met.text).toMatch(/meets \*\*Mother Sallow\*\*[\s\S]*Mother Sallow attacks!/);
     expect(met.buttons).toContain('Attack Mother Sallow');
+  });
+
+  it('is sensed by name, as she would be seen', () => {
+    const { play } = spawned(SALLOW).view();
+    const crowds = crowdsOf(play, { creatures: foes(play), strangers: 0, stance: 'hostile' }, () => true);
+    expect(crowds.map(sighted)).toEqual(['Mother Sallow']);
   });
 
   it('is spawned as the cleric she is, and casts', () => {

@@ -21,3 +21,12 @@ it('puts proposals, refusals, spells and foes into plain words', async () => {
   expect((await table.play('ana: [Cast a spell]')).text).toBe('Ilse casts no spells. Only Mab can cast one now.');
   expect((await table.play('ana: /status')).to('ana').text).toContain('**3 goblins**');
 });
+
+it('takes a class by its plural, and offers to spend a potion that nobody needs', async () => {
+  await using table = await openChannel();
+  await table.play('gm: /game start seed:7');
+  expect((await table.play('ana: /join name:Ilse class:Thieves')).public.text).toContain('**Ilse** the thief');
+  await table.play('gm: /ref give potion of healing');
+  expect((await table.play('ana: /use potion')).text).toBe('Ilse is not hurt, so nothing was spent.');
+  expect((await table.play('ana: [Use it anyway]')).public.text).toContain('Ilse uses the potion of healing');
+});
