@@ -144,7 +144,10 @@ export async function startBot({ token, databaseUrl, shards, limits, backups, ..
     await exchange.afterwards();
   }
 
-  const runDeadlines = (): Promise<void> => track(doRounds(services, client, removals, sweeper));
+  function runDeadlines(): Promise<void> {
+    if (rota) void track(rota.keepUp());
+    return track(doRounds(services, client, removals, sweeper));
+  }
 
   async function settled(): Promise<void> {
     while (inFlight.size > 0) await Promise.all(inFlight);

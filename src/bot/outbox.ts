@@ -94,12 +94,14 @@ export class Outbox {
     const report = (err: unknown): undefined =>
       void this.services.log.error({ err, game: gameId, post: number }, 'A post cannot be shown as it is.');
     if (!post.page) report(new Error('Its stored form cannot be read.'));
+    // After a restore, another post may have had this number only minutes ago.
+    const key = `${gameId} ${number} ${post.page?.text}`;
     let rejection: unknown;
     for (const rendition of renditionsOf(post)) {
       const payload = await drawn(rendition).catch(report);
       if (!payload) continue;
       try {
-        if (!(await responder?.publicly(payload))) await send(this.rest, channelId, payload, `${gameId} ${number}`);
+        if (!(await responder?.publicly(payload))) await send(this.rest, channelId, payload, key);
         return;
       } catch (error) {
         if (!isUnacceptable(error)) throw error;

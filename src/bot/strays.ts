@@ -26,7 +26,8 @@ async function strayIn({ store, games, channels }: Services, channelId: string, 
 export async function broughtTo({ store }: Services, channelId: string, from: string): Promise<StoredGame> {
   const stored = await store.load(from);
   if (!stored) throw new Refusal({ code: 'nothing-to-attach' });
-  return { ...stored, channelId, card: null, hasPendingPosts: true };
+  const hasPendingPosts = stored.hasPendingPosts || (await store.outbox.waitingIn(channelId)).length > 0;
+  return { ...stored, channelId, card: null, hasPendingPosts };
 }
 
 export function straysOf(services: Services, guildId: string, asker: Asker): Strays {
