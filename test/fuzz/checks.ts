@@ -1,7 +1,7 @@
 import type { Message } from '../../src/sandbox/discord/messages.ts';
 import { textsOf } from '../../src/sandbox/discord/schemas/message.ts';
 import type { Move } from './player/moves.ts';
-import type { Answer, Room } from './player/venue.ts';
+import type { Answer, Room } from './stage/venue.ts';
 
 const SLIPS = /\bundefined\b|\bNaN\b|\bInfinity\b|\[object |\[native code]/;
 /** As `JSON.stringify` writes half of a character. */

@@ -7,7 +7,9 @@ import { faultsIn } from './checks.ts';
 import { Chance } from './player/chance.ts';
 import type { Move } from './player/moves.ts';
 import { RandomPlayer, type Temper } from './player/player.ts';
-import { type Answer, MODERATOR, type Room, Venue } from './player/venue.ts';
+import { QuickStage } from './stage/quick.ts';
+import { type Answer, MODERATOR, type Room, Venue } from './stage/venue.ts';
+import { wholeStage } from './stage/whole.ts';
 
 const EXPORT = /\.json\.gz$/;
 
@@ -20,8 +22,8 @@ const FILES = {
 export interface Run {
   seed: number;
   commands: number;
-  /** Through the sockets, which is several times slower. */
-  wired?: boolean;
+  /** Through discord.js and a database, which is several times slower. */
+  whole?: boolean;
   /** Restarts the bot after every so many commands. */
   restartEvery?: number;
   weights?: Temper['weights'];
@@ -61,7 +63,7 @@ function count(tally: Tally, move: Move, { command, outcome }: Answer, { table }
 async function* replayFaults(venue: Venue, room: Room, tally: Tally): AsyncGenerator<string> {
   await venue.make({ user: MODERATOR, slash: 'game end', options: { confirm: true } }, room);
   if (room.game) yield 'The moderator cannot end the game.';
-  for (let ended = 1; await venue.store.ended(room.channel.id, ended); ended++) {
+  for (let ended = 1; await venue.stage.store.ended(room.channel.id, ended); ended++) {
     const { messages, faults } = await venue.make({ user: MODERATOR, slash: 'game export', options: { ended } }, room);
     yield* faults;
     const file = messages.flatMap(({ attachments }) => attachments).find(({ name }) => EXPORT.test(name));
@@ -73,8 +75,10 @@ async function* replayFaults(venue: Venue, room: Room, tally: Tally): AsyncGener
 
 /** Plays one channel at random, and gives every fault that it meets on the way. The same run gives the same faults. */
 export async function playNonsense(run: Run, tally = new Tally()): Promise<Fault[]> {
-  const { seed, commands, wired, restartEvery, weights, watch } = run;
-  const venue = await Venue.open({ wired });
+  const { seed, commands, whole, restartEvery, watch } = run;
+  const venue = new Venue(await (whole ? wholeStage() : QuickStage.open(25)));
+  // Erasure is the database's own work.
+  const weights = (command: string) => (!whole && command === 'privacy-erase' ? 0 : run.weights?.(command));
   const faults: Fault[] = [];
   let step = 0;
   try {
@@ -104,7 +108,7 @@ export async function playNonsense(run: Run, tally = new Tally()): Promise<Fault
     while (step < commands) {
       const before = step;
       await player.step();
-      if (step > before && step % restartEvery === 0) await venue.session.restart();
+      if (step > before && step % restartEvery === 0) await venue.stage.restart();
     }
     for await (const problem of replayFaults(venue, room, tally)) faults.push({ seed, step, problem });
   } catch (error) {

@@ -17,7 +17,7 @@ const WEIGHTS: Record<string, number> = {
   'ref heal': 2,
   'ref move': 2,
   'ref undo': 0.3,
-  'game end': 0.3,
+  'game end': 0.8,
   'game next': 0.1,
   'game pause': 0.15,
   'game remove': 0.2,

@@ -6,11 +6,11 @@ import { fieldsOf } from '../../../src/sandbox/client/forms.ts';
 import type { Message } from '../../../src/sandbox/discord/messages.ts';
 import type { Option } from '../../../src/sandbox/discord/schemas/commands.ts';
 import type { Form } from '../../../src/sandbox/discord/schemas/components.ts';
+import { type Answer, MODERATOR, type Room, SLASH_COMMANDS, type Venue } from '../stage/venue.ts';
 import type { Chance } from './chance.ts';
 import { fileFor, weightOf, whoseIs } from './habits.ts';
 import type { Move, Slash, Value } from './moves.ts';
 import { tampered } from './tamper.ts';
-import { type Answer, MODERATOR, type Room, type Venue } from './venue.ts';
 import { oddText, sensibleText } from './words.ts';
 
 export const PLAYERS = ['ana', 'ben', 'cy'];
@@ -44,13 +44,13 @@ export class RandomPlayer {
     private readonly make: (move: Move) => Promise<Answer>,
   ) {
     this.#commands = [...COMMANDS.keys()].filter((name) => this.#weight(name) > 0);
-    this.#typed = this.#commands.filter((name) => venue.slashCommands.has(name));
+    this.#typed = this.#commands.filter((name) => SLASH_COMMANDS.has(name));
   }
 
   /** One command or one wait, after any autocomplete that it needs. */
   async step(): Promise<void> {
     const move = await this.#choose();
-    this.venue.session.discord.clock.advance(this.chance.pick([2000, 15_000, 15_000, 60_000]));
+    this.venue.stage.discord.clock.advance(this.chance.pick([2000, 15_000, 15_000, 60_000]));
     const { form, messages, outcome } = await this.make(move);
     const panel = messages.findLast(({ viewer, components }) => viewer && components.length > 0);
     const on = panel ? this.room.messages.lastIndexOf(panel) : 'on' in move ? move.on : undefined;
@@ -112,7 +112,7 @@ export class RandomPlayer {
   }
 
   async #slash(slash: string, user = this.#userFor(slash)): Promise<Slash> {
-    const { options } = this.venue.slashCommands.get(slash);
+    const { options } = SLASH_COMMANDS.get(slash);
     const move: Slash = { user, slash, options: {} };
     for (const [index, option] of options.entries()) {
       const likelihood =

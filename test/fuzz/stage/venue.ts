@@ -1,16 +1,17 @@
-import { COMMANDS } from '../../../commands/kit/registry.ts';
-import { type Runnable, runnables } from '../../../src/sandbox/client/command-line.ts';
+import { COMMANDS, definitions } from '../../../commands/kit/registry.ts';
+import { runnables } from '../../../src/sandbox/client/command-line.ts';
+import { HOUR } from '../../../src/sandbox/discord/clock.ts';
 import type { Message } from '../../../src/sandbox/discord/messages.ts';
-import type { Choice } from '../../../src/sandbox/discord/schemas/commands.ts';
-import type { Form } from '../../../src/sandbox/discord/schemas/components.ts';
 import type { Channel } from '../../../src/sandbox/discord/world.ts';
-import { realBot } from '../../../src/sandbox/real-bot.ts';
-import { type Launch, Session } from '../../../src/sandbox/session.ts';
-import { openStore, type Store, type StoredGame } from '../../../src/store/store.ts';
+import type { StoredGame } from '../../../src/store/store.ts';
 import { seedHash } from '../../../src/table/seeds.ts';
 import { readSnapshot, type Table } from '../../../src/table/state.ts';
-import { actionOf, type Move } from './moves.ts';
-import { ShortCut, wrap } from './short-cut.ts';
+import { actionOf, type Move } from '../player/moves.ts';
+import type { Asked, Stage } from './stage.ts';
+import { wrap } from './wrap.ts';
+
+/** As they are registered with Discord. */
+export const SLASH_COMMANDS = new Map(runnables(definitions() as never).map((runnable) => [runnable.name, runnable]));
 
 /** The stand-in's first user owns its servers, and so may manage their channels. */
 export const MODERATOR = 'mod';
@@ -27,46 +28,27 @@ export interface Room {
 }
 
 /** All that came of one move. */
-export interface Answer {
+export interface Answer extends Asked {
   messages: Message[];
-  form?: Form;
-  choices?: Choice[];
   /** The registered command that it reached, if any. */
   command?: string;
   /** `played` changed the game, `shown` only answered, and `refused` covers faulty input too. */
   outcome: 'played' | 'shown' | 'refused';
   before?: StoredGame;
-  /** Requests that Discord rejected, and errors that the bot logged. */
   faults: string[];
 }
 
-let bot: Promise<Launch> | undefined;
-
-/** The real bot with a database and a stand-in of its own, played by moves. Only one may be open at a time. */
+/** Makes moves on a stage, and watches the commands to see what came of each. Only one may be open at a time. */
 export class Venue {
-  readonly slashCommands: ReadonlyMap<string, Runnable>;
   /** What moves may upload, by name. */
   readonly files = new Map<string, Buffer>();
   readonly #rooms = new Map<Channel, Room>();
   readonly #restorers: (() => void)[];
   #reached?: { command: string; outcome: Answer['outcome'] };
 
-  /** If `wired`, everything goes through the sockets. */
-  static async open({ wired = false } = {}): Promise<Venue> {
-    bot ??= realBot(undefined, true);
-    const shortCut = wired ? undefined : new ShortCut();
-    const session = await Session.open({ launch: shortCut?.watching(await bot) ?? (await bot) });
-    return new Venue(session, await openStore(session.databaseUrl), shortCut);
-  }
-
-  private constructor(
-    readonly session: Session,
-    readonly store: Store,
-    shortCut?: ShortCut,
-  ) {
-    const { world, messages } = session.discord;
+  constructor(readonly stage: Stage) {
+    const { world, messages } = stage.discord;
     world.user(MODERATOR);
-    this.slashCommands = new Map(runnables(world.commands).map((runnable) => [runnable.name, runnable]));
     messages.on('change', (change, message) => {
       const room = this.#rooms.get(message.channel);
       if (change === 'deleted' || message.loading) return;
@@ -84,11 +66,10 @@ export class Venue {
         return intent;
       }),
     );
-    if (shortCut) this.#restorers.push(shortCut.connect(session.discord));
   }
 
   async room(name: string): Promise<Room> {
-    const { world, gateway } = this.session.discord;
+    const { world, gateway } = this.stage.discord;
     const room = { channel: world.channel('dungeon', world.guild(name)), messages: [], fresh: [] };
     this.#rooms.set(room.channel, room);
     await gateway.flush();
@@ -96,25 +77,24 @@ export class Venue {
   }
 
   idOf(user: string): string {
-    return this.session.discord.world.user(user).id;
+    return this.stage.discord.world.user(user).id;
   }
 
   nameOf(id: string): string | undefined {
-    return this.session.discord.world.users.get(id)?.name;
+    return this.stage.discord.world.users.get(id)?.name;
   }
 
   async make(move: Move, room: Room): Promise<Answer> {
-    const { session } = this;
-    const { discord } = session;
+    const { stage } = this;
+    const { discord } = stage;
     const before = room.game;
     this.#reached = undefined;
-    let asked: Pick<Answer, 'form' | 'choices'>;
-    if ('hours' in move) await session.wait(move.hours * 3_600_000);
+    let asked: Asked;
+    if ('hours' in move) await stage.wait(move.hours * HOUR);
     else {
       const user = discord.world.user(move.user);
       const client = { discord, user, channel: room.channel, readFile: (name: string) => this.files.get(name) };
-      const [{ choices }] = await session.perform(actionOf(client, move, this.slashCommands, room.messages));
-      asked = { choices, form: discord.interactions.forms.get(user)?.form };
+      asked = await stage.perform(actionOf(client, move, SLASH_COMMANDS, room.messages));
     }
     if (!asked?.choices) await this.reload(room);
     const { command, outcome = 'refused' } = this.#reached ?? {};
@@ -125,19 +105,18 @@ export class Venue {
       command,
       outcome: outcome === 'played' && unchanged ? 'refused' : outcome,
       before,
-      faults: session.takeFaults().map(({ message }) => message),
+      faults: stage.takeFaults(),
     };
   }
 
   async reload(room: Room): Promise<void> {
-    const game = await this.store.load(room.channel.id);
+    const game = await this.stage.store.load(room.channel.id);
     if (game?.snapshot !== room.game?.snapshot) room.table = game && readSnapshot(game.snapshot);
     room.game = game;
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
     for (const restore of this.#restorers) restore();
-    await this.store.close();
-    await this.session.close();
+    await this.stage.close();
   }
 }
