@@ -5,7 +5,7 @@ import { MINUTE } from '../../src/sandbox/discord/clock.ts';
 import { type Running, until } from '../support/process.ts';
 import type { Evidence } from './judge.ts';
 import { numberOf } from './party.ts';
-import { isDeadline, READY, type Trial } from './trial.ts';
+import { isDeadline, type Trial } from './trial.ts';
 
 /** Longer than nonces, tokens and these games' waits last, and too short to count as an outage. */
 const LONG_DOWN = 65 * MINUTE;
@@ -19,25 +19,28 @@ interface Life {
   startUpMs: number;
 }
 
-async function inPlay({ bot, dice }: Life): Promise<void> {
-  await bot.prints(READY);
-  await sleep(dice.die(800));
+/** Discord has just taken a message, and the bot has yet to hear so. Counting them keeps a slow machine's run as full. */
+async function afterSomeMessages({ trial, bot, dice }: Life): Promise<void> {
+  for (let left = dice.die(40); left > 0; left--)
+    await Promise.race([once(trial.discord.messages, 'change'), bot.ended]);
+}
+
+async function inPlay(life: Life): Promise<void> {
+  await afterSomeMessages(life);
+  await sleep(life.dice.die(40));
+}
+
+async function inRecovery({ trial, bot, dice }: Life): Promise<void> {
+  await until(() => trial.discord.gateway.connected || !bot.running);
+  await sleep(dice.die(250));
+}
+
+function inStartUp({ dice, startUpMs }: Life): Promise<void> {
+  return sleep(dice.die(startUpMs));
 }
 
 /** Each resolves at the instant to kill. They take turns. */
-const INSTANTS: ((life: Life) => Promise<unknown>)[] = [
-  // Discord has taken a message, and the bot has yet to hear so.
-  async (life) => {
-    await inPlay(life);
-    await Promise.race([once(life.trial.discord.messages, 'change'), life.bot.ended]);
-  },
-  // It is catching up on posts and deadlines.
-  ({ bot, dice }) => bot.prints(READY).then(() => sleep(dice.die(80))),
-  inPlay,
-  // It is starting up.
-  ({ dice, startUpMs }) => sleep(dice.die(startUpMs)),
-  inPlay,
-];
+const INSTANTS = [afterSomeMessages, inRecovery, inPlay, inStartUp, inPlay];
 
 /** The seed gives the moves and the delays. What the bot is doing when a delay ends is up to the machine. */
 export async function killRepeatedly(trial: Trial, kills: number, seed: string): Promise<void> {

@@ -105,7 +105,7 @@ export class Party {
   async export(): Promise<ExportFile | undefined> {
     const interaction = this.discord.interact(runCommand(this.#client('gm'), '/game export'));
     await until(() => !isPending(interaction));
-    return interaction.original?.attachments[0];
+    return interaction.state === 'missed' ? this.export() : interaction.original?.attachments[0];
   }
 
   /** The half of the evidence that is Discord's. */

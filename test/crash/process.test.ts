@@ -42,7 +42,7 @@ describe.concurrent('the real process', () => {
     party.type('gm', '/ref narrate words:last words');
     await until(() => rest.requests.some(({ body }) => JSON.stringify(body)?.includes('last words')));
     const ended = npm.stop();
-    await until(() => outcomeOf(party.sent.at(-2).interaction) === 'turned away');
+    await until(() => party.sent.some(({ interaction }) => outcomeOf(interaction) === 'turned away'));
     await trial.stopPlaying();
     const latecomer = party.type('ana', '/say words:Wait for me');
     await until(() => !isPending(latecomer));

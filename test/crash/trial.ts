@@ -14,7 +14,7 @@ import { DELVEPOST, Running, settingsFor, until } from '../support/process.ts';
 import { type Evidence, judge } from './judge.ts';
 import { isPending, Party } from './party.ts';
 
-export const READY = /Delvepost is ready/;
+const READY = /Delvepost is ready/;
 
 /** A party stops after this many, perhaps with posts undelivered, and a new one starts in another channel. */
 const MOVES_TO_A_GAME = 250;

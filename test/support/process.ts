@@ -34,6 +34,10 @@ export class Running implements AsyncDisposable {
     this.ended = once(this.#child, 'close').then(([code, signal]) => code ?? signal);
   }
 
+  get running(): boolean {
+    return this.#child.exitCode === null && this.#child.signalCode === null;
+  }
+
   /** Waits for it to print something, and fails if it ends first. */
   prints(pattern: RegExp): Promise<RegExpExecArray> {
     return new Promise((resolve, reject) => {
