@@ -62,6 +62,7 @@ const settingsSchema = z
     limits: typeof env.LIMIT_SCALE === 'number' ? scaledLimits(env.LIMIT_SCALE) : undefined,
   }));
 export type Settings = z.infer<typeof settingsSchema>;
+export const SETTING_NAMES = Object.keys(settingsSchema.in.shape);
 
 /** From the environment, and from `.env` in the working directory for whatever that leaves out. */
 export function readSettings(): Settings {
