@@ -12,12 +12,13 @@ import { catalogue } from '../support/catalogue.ts';
 import { type ScratchDatabase, scratchDatabase } from '../support/database.ts';
 import { DELVEPOST, Running, settingsFor, until } from '../support/process.ts';
 import { type Evidence, judge } from './judge.ts';
-import { isPending, Party } from './party.ts';
+import { isPending, numberOf, Party } from './party.ts';
 
 const READY = /Delvepost is ready/;
 
 /** A party stops after this many, perhaps with posts undelivered, and a new one starts in another channel. */
 const MOVES_TO_A_GAME = 250;
+const RECOVERS_WITHIN_MS = 30_000;
 const CLOCK_AHEAD = `--import=${new URL('clock-ahead.mjs', import.meta.url)}`;
 
 /** One stand-in and one database, and the processes and parties that come and go on them. */
@@ -80,6 +81,7 @@ export class Trial implements AsyncDisposable {
   async verdict(): Promise<{ faults: string[]; games: Evidence[] }> {
     await this.stopPlaying();
     const bot = await this.startAndWait();
+    const stuck = await this.#awaitRecovery();
     const exports = new Map<Party, ExportFile | undefined>();
     for (const party of this.parties) exports.set(party, await party.export());
     const exit = await bot.stop();
@@ -90,7 +92,10 @@ export class Trial implements AsyncDisposable {
       ),
     );
     const errors = this.bots.flatMap(({ output }) => output.match(/^.*"level":(50|60|"error"|"fatal").*$/gm) ?? []);
-    return { faults: [...faults, ...errors, ...(exit === 0 ? [] : [`The last process ended with ${exit}`])], games };
+    return {
+      faults: [...stuck, ...faults, ...errors, ...(exit === 0 ? [] : [`The last process ended with ${exit}`])],
+      games,
+    };
   }
 
   async [Symbol.asyncDispose]() {
@@ -109,6 +114,16 @@ export class Trial implements AsyncDisposable {
       await sleep(5);
       await until(() => !gateway.connected || !this.#playing || !move || !isPending(move));
     }
+  }
+
+  /** Any interaction would set a channel's posts going, and they must not need one. */
+  async #awaitRecovery(): Promise<string[]> {
+    const games = await this.#evidence();
+    const isBehind = ({ messages }: Party, index: number) =>
+      games[index].lastPost > 0 && !messages.some((message) => numberOf(message) === games[index].lastPost);
+    const giveUpAt = performance.now() + RECOVERS_WITHIN_MS;
+    await until(() => !this.parties.some(isBehind) || performance.now() > giveUpAt);
+    return this.parties.filter(isBehind).map(({ channel }) => `${channel.name}: it did not catch up by itself`);
   }
 
   async #evidence(): Promise<Evidence[]> {
