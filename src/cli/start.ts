@@ -16,14 +16,17 @@ async function start(): Promise<void> {
     return runSandbox();
   }
   const stopped = stopSignal();
-  const [{ startBot }, { loadCatalogue }, { createLog, logCrashes }, { serveHealth }] = await Promise.all([
-    import('../bot/bot.ts'),
-    import('../codex/load.ts'),
-    import('./log.ts'),
-    import('./health.ts'),
-  ]);
+  const [{ startBot }, { loadCatalogue }, { createLog, logCrashes }, { serveHealth }, { refuseStaleLog }] =
+    await Promise.all([
+      import('../bot/bot.ts'),
+      import('../codex/load.ts'),
+      import('./log.ts'),
+      import('./health.ts'),
+      import('../store/sqlite/stale-log.ts'),
+    ]);
   const log = createLog(logLevel);
   logCrashes(log);
+  await refuseStaleLog(settings.databaseUrl);
   let bot: Bot | undefined;
   // Before the bot, so that a port that is taken is found at once, and a slow start shows as unwell.
   const probe = health && (await serveHealth(health, async () => bot?.health() ?? { gateway: false, database: false }));

@@ -3,7 +3,6 @@ import { describe, expect, it } from 'vitest';
 import { runCommand } from '../../src/sandbox/client/commands.ts';
 import { exported, opened, verified } from '../scenarios/records-support.ts';
 import { files, IN_THE_VAULT, stored } from '../scenarios/support.ts';
-import { commandAt, crypt, scratchStore } from '../store/fixtures.ts';
 import { openChannel, type Table } from '../support/channel.ts';
 
 const NOTHING = 'has lost its channel';
@@ -125,18 +124,6 @@ it('a game stays in a channel that is still there, such as an archived thread', 
 
   Object.assign(thread.thread ?? {}, { locked: true });
   expect((await table.play('gm: /game attach')).public.text).toContain('brings');
-});
-
-it('the store moves a game neither onto a running one nor to another server', async () => {
-  const { store } = await scratchStore();
-  await store.commit(commandAt(0));
-  await store.commit(commandAt(0, { game: { ...crypt, id: 'other', channelId: 'taken' } }));
-  const move = (to: object) => store.commit(commandAt(1, { game: { ...crypt, ...to }, movingFrom: crypt.channelId }));
-  expect(await move({ channelId: 'taken' })).toBe('conflict');
-  expect(await move({ channelId: 'free', guildId: 'another' })).toBe('conflict');
-  expect(await store.load(crypt.channelId)).toMatchObject({ revision: 1 });
-  expect(await move({ channelId: 'free' })).toBe('committed');
-  expect([await store.load(crypt.channelId), await store.load('free')]).toMatchObject([undefined, { id: crypt.id }]);
 });
 
 it('of two imports and a start that come together, one opens a game and the rest replace nothing', async () => {

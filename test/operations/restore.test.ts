@@ -1,8 +1,9 @@
 import { copyFileSync, existsSync, mkdirSync, renameSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { copyDatabase } from '../../src/store/sqlite/copy.ts';
+import { refuseStaleLog } from '../../src/store/sqlite/stale-log.ts';
 import { files, IN_THE_VAULT } from '../scenarios/support.ts';
 import { openChannel } from '../support/channel.ts';
 import { botWith } from './support.ts';
@@ -31,6 +32,13 @@ it('a restored game goes on from its backup, and posts under numbers that the ch
   await copyDatabase(database, backup);
   const lost = await table.play('gm: /ref narrate A bell tolls.');
   const number = /#\d+$/.exec(lost.public.text)?.[0];
+
+  // What a crash now would leave is fit to start on. With the backup in place of only its main file, it is not.
+  const crashed = join(dirname(database), 'crashed.db');
+  for (const suffix of ['', '-wal']) copyFileSync(database + suffix, crashed + suffix);
+  await refuseStaleLog(pathToFileURL(crashed).href);
+  copyFileSync(backup, crashed);
+  await expect(refuseStaleLog(pathToFileURL(crashed).href)).rejects.toThrow('Move the -wal and -shm files away');
 
   // Soon enough for Discord to remember the lost post's nonce.
   whileStopped = () => restore(backup, database);
