@@ -5,13 +5,17 @@ import { HOUND } from '../homebrew/support.ts';
 import { catalogue } from '../support/catalogue.ts';
 import { faultsIn } from './checks.ts';
 import { Chance } from './player/chance.ts';
+import { isSlow } from './player/habits.ts';
 import type { Move } from './player/moves.ts';
-import { RandomPlayer, type Temper } from './player/player.ts';
+import { RandomPlayer } from './player/player.ts';
 import { QuickStage } from './stage/quick.ts';
 import { type Answer, MODERATOR, type Room, Venue } from './stage/venue.ts';
 import { wholeStage } from './stage/whole.ts';
 
 const EXPORT = /\.json\.gz$/;
+
+/** Only a seed that this divides gives the slow commands, or uploads anything. */
+const SLOW_EVERY = 20;
 
 const FILES = {
   'starter.md': readFileSync(packagePath('content/adventures/starter.md')),
@@ -26,7 +30,6 @@ export interface Run {
   whole?: boolean;
   /** Restarts the bot after every so many commands. */
   restartEvery?: number;
-  weights?: Temper['weights'];
   /** Sees every move and what came of it. */
   watch?(move: Move, answer: Answer, room: Room): void;
 }
@@ -77,13 +80,17 @@ async function* replayFaults(venue: Venue, room: Room, tally: Tally): AsyncGener
 export async function playNonsense(run: Run, tally = new Tally()): Promise<Fault[]> {
   const { seed, commands, whole, restartEvery, watch } = run;
   const venue = new Venue(await (whole ? wholeStage() : QuickStage.open(25)));
-  // Erasure is the database's own work.
-  const weights = (command: string) => (!whole && command === 'privacy-erase' ? 0 : run.weights?.(command));
+  const slow = seed % SLOW_EVERY === 0;
+  const weights = (command: string) => {
+    // Erasure is the database's own work.
+    if (command === 'privacy-erase' && !whole) return 0;
+    return isSlow(command) ? (slow ? 0.3 : 0) : undefined;
+  };
   const faults: Fault[] = [];
   let step = 0;
   try {
     const room = await venue.room('Nonsense');
-    for (const [name, bytes] of Object.entries(FILES)) venue.files.set(name, bytes);
+    for (const [name, bytes] of slow ? Object.entries(FILES) : []) venue.files.set(name, bytes);
     const involved = new Set<string>();
     const chance = new Chance(`nonsense ${seed}`);
     const player = new RandomPlayer(
@@ -98,7 +105,7 @@ export async function playNonsense(run: Run, tally = new Tally()): Promise<Fault
         for (const problem of faultsIn(move, answer, room, (user) => involved.has(venue.idOf(user))))
           faults.push({ seed, step, move, problem });
         for (const { name, bytes } of answer.messages.flatMap(({ attachments }) => attachments))
-          if (EXPORT.test(name)) venue.files.set('export.json.gz', bytes);
+          if (slow && EXPORT.test(name)) venue.files.set('export.json.gz', bytes);
         if ('user' in move && !('focus' in move)) step++;
         count(tally, move, answer, room);
         watch?.(move, answer, room);

@@ -63,3 +63,25 @@ export function whoseIs(command: string): 'referee' | 'host' | 'player' {
 export function fileFor(command: string): string {
   return { 'game import': 'export.json.gz', 'homebrew add': 'hound.md' }[command] ?? 'starter.md';
 }
+
+const SLOW = new Set([
+  'homebrew add',
+  'homebrew-paste',
+  'npc-keep',
+  'game import',
+  'dungeon import',
+  'dungeon generate',
+  'dungeon edit',
+  'dungeon key',
+  'stock level',
+  'stock room',
+  'key-page',
+  'key-room',
+  'key-reroll',
+  'key-stock',
+]);
+
+/** These read on another thread, or forecast fights, and take as long as hundreds of others. */
+export function isSlow(command: string): boolean {
+  return SLOW.has(command);
+}

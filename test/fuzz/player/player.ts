@@ -154,6 +154,7 @@ export class RandomPlayer {
     if (type === OptionType.User) return this.#anyone();
     if (type === OptionType.Attachment) {
       const { files } = this.venue;
+      if (files.size === 0) return undefined;
       return files.has(fileFor(command)) && !this.#mischievous() ? fileFor(command) : chance.pick([...files.keys()]);
     }
     if (type === OptionType.String) return this.#text(name, longest);

@@ -3,7 +3,7 @@ import type { Chance } from './chance.ts';
 /** Nobody's id but in odd text, so a mention of it can only have come from there. */
 export const BYSTANDER = '424242424242424242';
 
-/** Each holds `zq` or `4242`, by which it is known if it comes out live. */
+/** Each holds `zq`, `qz` or `4242`, by which it is known if it comes out live. */
 const LINKS_AND_MENTIONS = [
   '@everyone zq',
   'zq @here',
@@ -18,7 +18,7 @@ const LINKS_AND_MENTIONS = [
   '[a[zq](b)](https://zq.invalid)',
   'discord.gg/zq',
 ];
-const EMPHASIS = ['**zq**', '__zq__', '~~zq~~', '||zq||', '`zq`', '```zq```', '# zq', '-# zq', '> zq', '\\**zq**'];
+const EMPHASIS = ['**zq**', '__zq__', '~~zq~~', '||zq||', '`zq`', '```zq```', '# qz', '-# qz', '> qz', '\\**zq**'];
 const SCRIPTS = ['\u202eesrever', 'שלום عالم', '𝔊𝔬𝔟𝔩𝔦𝔫', '🐉', '👩‍👩‍👧‍👦', 'İß', 'e\u0301\u0301\u0301', '龍', 'ﷺ'];
 const BROKEN = ['\0', 'a\0b', '\ud83d', 'a\udc00b', '\ufeff', '\uffff', '\x1b[31m'];
 const BLANKS = [' ', '\n', '\t \r\n', '\u200b', '\u3164', '\u00a0', '\u2800'];
