@@ -46,7 +46,18 @@ const ASIDES: ReadonlySet<GameEvent['type']> = new Set([
 
 /** Events that leave the ways out as the last post gave them. */
 const ON_THE_SPOT: ReadonlySet<GameEvent['type']> = new Set([
-  ...(['took', 'dropped', 'listened', 'searched', 'spoke', 'stance', 'waited', 'treasure', 'rested'] as const),
+  ...([
+    'took',
+    'dropped',
+    'listened',
+    'searched',
+    'spoke',
+    'stance',
+    'waited',
+    'treasure',
+    'rested',
+    'time-passed',
+  ] as const),
   ...(['cue', 'interacted', 'beat', 'granted', 'parted-with', 'objective-achieved', 'objective-set'] as const),
 ]);
 

@@ -40,7 +40,7 @@ export function foeGroupText({ name, plural, members, distance, fleeing }: FoeGr
   const tally = [...new Set(states)].map((state) => {
     const alike = members.filter((_, index) => states[index] === state);
     if (alike.length === members.length) return `${alike.length > 2 ? 'all' : 'both'} ${state}`;
-    return `${alike.length === 1 && state !== 'unhurt' ? alike[0]?.name : alike.length} ${state}`;
+    return `${alike.length === 1 ? alike[0]?.name : alike.length} ${state}`;
   });
   return md`**${members.length} ${common(plural)}**, ${where}: ${joined(tally, ', ')}.`;
 }

@@ -45,6 +45,13 @@ describe('the story', () => {
     );
   });
 
+  it('gives two tests of morale one line', () => {
+    const test = (roll, held) => ({ type: 'morale', who: troll, roll, held });
+    expect(told(round(1), test(5, true), test(11, false))).toBe(
+      '**Round 1**\nThe troll breaks and runs (morale 2d6: 5, then 11).',
+    );
+  });
+
   it('sums rounds of the same blow on a helpless foe', () => {
     const burns = [1, 2, 3, 4].flatMap((amount) => [round(amount), blow(ilse, { weapon: 'Torch', harm: { amount } })]);
     expect(told(...burns)).toMatch(
@@ -98,6 +105,12 @@ describe('a post', () => {
     const game = inTheArena();
     game.do('gm', 'spawn', { monster: 'troll', distance: 5 });
     expect(game.do('ana', 'attack', { target: 'troll' }).buttons[0]).toBe('Attack troll');
+    expect(game.do('gm', 'damage', { amount: '200', target: 'troll' }).buttons[0]).toMatch(/^Burn with/);
+  });
+
+  it('offers fire against one that is down outside a fight', () => {
+    const game = inTheArena();
+    game.do('gm', 'spawn', { monster: 'troll', distance: 5 });
     expect(game.do('gm', 'damage', { amount: '200', target: 'troll' }).buttons[0]).toMatch(/^Burn with/);
   });
 

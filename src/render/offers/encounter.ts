@@ -54,28 +54,32 @@ export function standoffButtons(encounter: EncounterView): Button[] {
   ];
 }
 
-export function battleButtons(encounter: EncounterView): Button[] {
-  const { groups, fire, threatening } = encounter;
+function burnButtons({ groups, fire }: EncounterView): Button[] {
   const fallen = groups.flatMap(({ members }) => members).find(({ health }) => health === 'down');
   const target = fallen?.name ?? (groups[0] && targetOf(groups[0]));
-  const burning = fire.map(
-    (weapon): Button => ({
-      label: `Burn with ${common(weapon)}`,
-      command: 'attack',
-      options: { target, weapon },
-      style: fallen ? 'primary' : 'secondary',
-    }),
-  );
-  // A foe that is down and not dead has shrugged off steel, so fire leads.
-  const fireFirst =
-    burning.length > 0 && groups.every(({ members }) => members.every(({ health }) => health === 'down'));
+  return fire.map((weapon) => ({
+    label: `Burn with ${common(weapon)}`,
+    command: 'attack',
+    options: { target, weapon },
+    style: fallen ? 'primary' : 'secondary',
+  }));
+}
+
+/** Foes that are down and not dead have shrugged off steel, so fire is the thing to try first. */
+export function finishingButtons(encounter: EncounterView): Button[] {
+  const allDown = encounter.groups.every(({ members }) => members.every(({ health }) => health === 'down'));
+  return allDown ? burnButtons(encounter) : [];
+}
+
+export function battleButtons(encounter: EncounterView): Button[] {
+  const finishing = finishingButtons(encounter);
   return [
-    ...(fireFirst ? burning : []),
-    ...attackButtons(encounter, fireFirst ? 'secondary' : 'danger'),
+    ...finishing,
+    ...attackButtons(encounter, finishing.length > 0 ? 'secondary' : 'danger'),
     ...talentButtons(encounter),
-    ...(fireFirst ? [] : burning),
+    ...(finishing.length > 0 ? [] : burnButtons(encounter)),
     { label: 'Hold', command: 'hold' },
-    ...(threatening ? [{ label: 'Withdraw', command: 'withdraw' }] : []),
+    ...(encounter.threatening ? [{ label: 'Withdraw', command: 'withdraw' }] : []),
     ...fleeButtons(encounter),
   ];
 }

@@ -3,7 +3,7 @@ import type { TableView } from '../../table/view.ts';
 import type { Button, Message } from '../message.ts';
 import { isConfronted } from '../standing.ts';
 import { waitingButtons } from '../waiting.ts';
-import { attackButtons, battleButtons, standoffButtons, TALENTS } from './encounter.ts';
+import { attackButtons, battleButtons, finishingButtons, standoffButtons, TALENTS } from './encounter.ts';
 import { exploringButtons, placesMenu } from './explore.ts';
 import { townButtons } from './town.ts';
 
@@ -27,6 +27,7 @@ function sceneButtons(view: TableView): Button[] {
   const magic = town && !town.temple ? [] : (encounter?.talents.filter(isMagic) ?? view.magic);
   return [
     ...actions,
+    ...(encounter ? finishingButtons(encounter) : []),
     ...(surroundings && canLight ? [{ label: 'Light up', command: 'light' }] : []),
     ...(surroundings ? exploringButtons(surroundings) : []),
     ...(town ? townButtons(town) : []),

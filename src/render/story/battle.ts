@@ -21,6 +21,13 @@ export function weaponName({ weapon }: { weapon: string }): string | undefined {
   return /^weapon$/i.test(weapon) ? undefined : common(weapon);
 }
 
+export function moraleText({ who: band, held }: Extract<BattleEvent, { type: 'morale' }>, rolls: number[]): Markdown {
+  const outcome = held
+    ? bandDoes(band, 'stands firm', 'stand firm')
+    : bandDoes(band, 'breaks and runs', 'break and run');
+  return capitalised(md`${outcome} (morale 2d6: ${joined(rolls, ', then ')}).`);
+}
+
 export const battling: Narrators<BattleEvent> = {
   ordered: ({ order, kind, target, using = '', ...event }) => {
     const doing = kind
@@ -65,10 +72,7 @@ export const battling: Narrators<BattleEvent> = {
     if (!forGood) return capitalised(md`**${who(event.who)} falls**, but the wounds are already closing.`);
     return foe ? capitalised(md`**${who(event.who)} is slain.**`) : md`💀 **${subject(event.who)} is dead.**`;
   },
-  morale: ({ who: band, roll, held }) =>
-    capitalised(
-      md`${held ? bandDoes(band, 'stands firm', 'stand firm') : bandDoes(band, 'breaks and runs', 'break and run')} (morale 2d6: ${roll}).`,
-    ),
+  morale: (event) => moraleText(event, [event.roll]),
   'got-away': ({ who: band, surrendered }) =>
     capitalised(
       md`${surrendered ? bandDoes(band, 'gives up', 'give up') : bandDoes(band, 'is gone into the dark', 'are gone into the dark')}.`,

@@ -2,10 +2,11 @@ import type { BattleEvent } from '../../crawl/battle/events.ts';
 import type { GameEvent } from '../../crawl/events.ts';
 import { joined, list, type Markdown, md } from '../markdown.ts';
 import { bandDoes, common, d20sWorking, who, withBonus } from '../words.ts';
-import { weaponName } from './battle.ts';
+import { moraleText, weaponName } from './battle.ts';
 import { subject } from './narrators.ts';
 
 type Attack = Extract<BattleEvent, { type: 'attack' }>;
+type Morale = Extract<BattleEvent, { type: 'morale' }>;
 type Line = GameEvent | Markdown;
 
 /** Fewer of the enemy's misses than this are told one by one. */
@@ -40,17 +41,23 @@ function vainLine(first: Attack, attacks: Attack[]): Markdown | undefined {
     : md`${list(names)} miss ${who(first.target)} (${d20sWorking(rolls)}).`;
 }
 
-/** Of two tests of morale in a row, the second says it all. */
-function isOvertaken(event: GameEvent, next: GameEvent | undefined): boolean {
-  return (
-    event.type === 'morale' && next?.type === 'morale' && bandDoes(event.who, '', '') === bandDoes(next.who, '', '')
-  );
+/** A band's tests of morale in one round share the line of the last. */
+function moraleLine(test: Morale, events: GameEvent[]): Line | [] {
+  const band = ({ who: tested }: Morale): string => bandDoes(tested, '', '');
+  const tests = events.filter((event) => event.type === 'morale').filter((other) => band(other) === band(test));
+  return test === tests.at(-1)
+    ? moraleText(
+        test,
+        tests.map(({ roll }) => roll),
+      )
+    : [];
 }
 
 function tidyRound(events: GameEvent[]): Line[] {
   const attacks = events.filter((event) => event.type === 'attack');
-  return events.flatMap<Line>((event, index) => {
-    if (event.type !== 'attack') return isOvertaken(event, events[index + 1]) ? [] : event;
+  return events.flatMap<Line>((event) => {
+    if (event.type === 'morale') return moraleLine(event, events);
+    if (event.type !== 'attack') return event;
     const key = vainKey(event);
     const alike = key ? attacks.filter((other) => vainKey(other) === key) : [];
     const line = alike.length > 1 && vainLine(event, alike);
