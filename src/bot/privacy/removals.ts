@@ -79,11 +79,12 @@ export class Removals {
   /** One at a time, so that an older observation never overwrites a newer. */
   #note(guildId: string): Promise<Membership | undefined> {
     const { store, now } = this.services;
+    const [isIn, at] = [this.#isIn(guildId), now()];
     const noted = this.#lastInLine.then(async () => {
       const bot = this.client.user?.id;
       if (!bot) return undefined;
       const known = (await store.servers.memberships(guildId)).get(guildId);
-      const membership = this.#isIn(guildId) ? { seenBy: bot } : missedNow(known, bot, now());
+      const membership = isIn ? { seenBy: bot } : missedNow(known, bot, at);
       await store.servers.note(guildId, membership);
       return membership;
     });

@@ -83,8 +83,6 @@ describe("a server's data", () => {
     await lose(table);
     await days(table, 29);
     table.discord.world.regainGuild(table.channel.guild);
-    await table.discord.gateway.flush();
-    await table.play('wait 1s');
     await lose(table);
     await days(table, 29);
     expect(await games(table)).toBe(1);
