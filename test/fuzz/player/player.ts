@@ -11,7 +11,7 @@ import type { Chance } from './chance.ts';
 import { fileFor, weightOf, whoseIs } from './habits.ts';
 import type { Move, Slash, Value } from './moves.ts';
 import { tampered } from './tamper.ts';
-import { oddText, sensibleText } from './words.ts';
+import { asTypedIn, oddText, sensibleText } from './words.ts';
 
 export const PLAYERS = ['ana', 'ben', 'cy'];
 /** `gm` starts most games, and nothing brings `stranger` to the table on purpose. */
@@ -165,7 +165,7 @@ export class RandomPlayer {
 
   #text(name: string, longest: number): string {
     const sensible = sensibleText(this.chance, name).slice(0, longest);
-    return this.#mischievous(0.4) ? oddText(this.chance, longest, sensible) : sensible;
+    return this.#mischievous(0.4) ? asTypedIn(name, oddText(this.chance, longest, sensible)) : sensible;
   }
 
   #id(id: string): string {

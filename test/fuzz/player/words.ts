@@ -75,3 +75,8 @@ const ANYTHING = ['I knock three times', 'The wall is cold.', 'north', '1'];
 export function sensibleText(chance: Chance, name: string): string {
   return chance.pick(SENSIBLE[name] ?? ANYTHING);
 }
+
+/** An author's prose keeps its emphasis on purpose, so there that goes unmarked. */
+export function asTypedIn(name: string, text: string): string {
+  return ['description', 'notes', 'line'].includes(name) ? text.replace(/(?<=[*_~|`])zq|qz/g, 'ok') : text;
+}

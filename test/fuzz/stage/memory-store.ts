@@ -60,7 +60,7 @@ export class MemoryStore {
     const { game, log: entries = [], snapshots = [] } = this.#games.get(id) ?? {};
     if ((game?.revision ?? 0) !== commit.revision) return 'conflict';
     const revision = commit.revision + 1;
-    entries.push({ ...log, revision });
+    entries.splice(commit.revision, Number.POSITIVE_INFINITY, { ...log, revision });
     const kept = {
       game: {
         ...{ id, channelId, guildId, arrival: id, strikes: 0, hasPendingPosts: false, card: null, homebrew: null },
@@ -108,6 +108,18 @@ export class MemoryStore {
 
   async draft(placeId: string, userId: string) {
     return this.#drafts.get(`${placeId} ${userId}`);
+  }
+
+  /** Gives the way to put the running games back as they are now. */
+  bookmark(): () => void {
+    const running = [...this.#running];
+    return () => {
+      for (const [channelId, kept] of running) {
+        kept.log.length = kept.game.revision;
+        this.#running.set(channelId, kept);
+        this.#games.set(kept.game.id, kept);
+      }
+    };
   }
 
   #loaded(kept?: Kept): StoredGame | undefined {

@@ -1,3 +1,5 @@
+import { MessageFlags } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { pino } from 'pino';
 import { autocomplete } from '../../../src/bot/autocomplete.ts';
 import { fireDeadlines } from '../../../src/bot/deadlines.ts';
@@ -5,7 +7,7 @@ import { requestOf } from '../../../src/bot/delivery/lanes.ts';
 import type { Post } from '../../../src/bot/delivery/posts.ts';
 import { Exchange } from '../../../src/bot/exchange.ts';
 import { Games } from '../../../src/bot/games.ts';
-import { modalOf, payloadOf } from '../../../src/bot/payload.ts';
+import { modalOf, type Payload, payloadOf } from '../../../src/bot/payload.ts';
 import type { Services } from '../../../src/bot/services.ts';
 import { engineVersions } from '../../../src/bot/versions.ts';
 import { type Form, type Page, pageSchema } from '../../../src/render/message.ts';
@@ -24,7 +26,14 @@ import { bareInteraction } from './bare-interaction.ts';
 import { MemoryStore } from './memory-store.ts';
 import type { Asked, Stage } from './stage.ts';
 
-const EPHEMERAL = 64;
+const pictures = new LRUCache<string, Payload['files'][number]>({ max: 500 });
+
+/** The same view gives the same bytes, and twin games and short runs show the same few again and again. */
+async function pictureOf(page: Page) {
+  const key = JSON.stringify(page.picture);
+  if (!pictures.has(key)) pictures.set(key, (await payloadOf(page)).files[0]);
+  return pictures.get(key);
+}
 
 /**
  * The bot from `Exchange` inwards, with no discord.js client, database or delivery. What it says still has to pass the
@@ -116,8 +125,9 @@ export class QuickStage implements Stage {
 
   async #send(channel: Channel, page: Page, to?: Cause): Promise<void> {
     const drawn = page.picture && ++this.#pictures % this.drawOneIn === 0;
-    const payload = await payloadOf(drawn ? page : { ...page, picture: undefined });
-    const { body, files } = requestOf(payload, to && { flags: EPHEMERAL });
+    const payload = await payloadOf({ ...page, picture: undefined });
+    if (drawn) payload.files.unshift(await pictureOf(page));
+    const { body, files } = requestOf(payload, to && { flags: MessageFlags.Ephemeral });
     const uploads = new Map(files.map(({ name, data }, index) => [String(index), { name, bytes: data as Buffer }]));
     try {
       this.discord.messages.send(channel, { body: parseBody(messageBodySchema, body), uploads }, to);
