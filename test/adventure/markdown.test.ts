@@ -21,7 +21,7 @@ const gateOf = (gate) => levelOf(keyed(`doors: { 2: { gate: ${gate} } }`)).doors
 const fault = (line, words) => expect.stringMatching(new RegExp(`^a:${line}: error: .*${words}`));
 
 describe('the example in the manual', () => {
-  const example = /````markdown\n(.*?)````/s.exec(readFileSync('docs/adventures.md', 'utf8'))[1];
+  const example = /````markdown file=cellar.md\n(.*?)````/s.exec(readFileSync('docs/adventures.md', 'utf8'))[1];
   const adventure = adventureOf(example);
   const [upper, lower] = adventure.levels;
 
