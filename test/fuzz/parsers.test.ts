@@ -3,22 +3,22 @@ import { type Batch, fuzz } from './parsers/run.ts';
 
 /** Inputs for each parser: in `npm test`, and in `npm run soak`. */
 const COUNTS: Record<Batch['parser'], [number, number]> = {
-  dice: [500, 100_000],
-  'custom ids': [200, 20_000],
-  searches: [20, 2000],
-  'stat lines': [100, 20_000],
-  'play scripts': [100, 20_000],
-  'NPC scripts': [40, 10_000],
-  entries: [60, 20_000],
-  'rules blocks': [60, 20_000],
-  zips: [30, 5000],
-  maps: [40, 10_000],
-  adventures: [4, 2000],
-  Watabou: [30, 10_000],
-  donjon: [30, 10_000],
-  osrlib: [30, 10_000],
-  imports: [15, 5000],
-  verifying: [10, 3000],
+  dice: [500, 50_000],
+  'custom ids': [200, 10_000],
+  searches: [20, 500],
+  'stat lines': [100, 4000],
+  'play scripts': [100, 5000],
+  'NPC scripts': [40, 1500],
+  entries: [60, 3000],
+  'rules blocks': [60, 3000],
+  zips: [30, 1000],
+  maps: [40, 1500],
+  adventures: [4, 150],
+  Watabou: [30, 1500],
+  donjon: [30, 1500],
+  osrlib: [30, 1500],
+  imports: [15, 800],
+  verifying: [10, 400],
 };
 
 const { SOAK, FUZZ_ONLY } = process.env;

@@ -84,7 +84,7 @@ function entries(): string[] {
   return entryFiles(CONTENT_ROOT).map(({ path }) => {
     const name = relative(CONTENT_ROOT, path).replace(/\.md$/, '-anew.md');
     const renamed = readFileSync(path, 'utf8').replace(/^# .*/, '$& anew');
-return `${name}\n${renamed.replace(/^- \*\*(Also called|Plural):.*\n/gm, '')}`;
+    return `${name}\n${renamed.replace(/^- \*\*(Also called|Plural):.*\n/gm, '')}`;
   });
 }
 

@@ -29,16 +29,16 @@ export interface Report {
 }
 
 export interface Findings {
-  tally: Record<string, { read: number; refused: number; failed: number; slowestMs: number }>;
+  tally: Record<string, { read: number; refused: number; failed: number; slowest: number; ms: number }>;
   failures: string[];
 }
 
 function note({ tally, failures }: Findings, { parser, index, outcome = 'failed', problem, ms = 0 }: Report): void {
   const slow = ms > CAP.ms && `It took ${ms} ms.`;
   const failure = problem ?? (slow || (index < 0 && outcome !== 'read' && 'The sample itself is refused.'));
-  tally[parser] ??= { read: 0, refused: 0, failed: 0, slowestMs: 0 };
+  tally[parser] ??= { read: 0, refused: 0, failed: 0, slowest: index, ms };
   tally[parser][failure ? 'failed' : outcome]++;
-  tally[parser].slowestMs = Math.max(tally[parser].slowestMs, ms);
+  if (ms > tally[parser].ms) Object.assign(tally[parser], { slowest: index, ms });
   if (failure) failures.push(`${parser} ${index}: ${failure}`);
 }
 
