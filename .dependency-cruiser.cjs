@@ -16,7 +16,7 @@ const LAYERS = [
 const PURE_LAYERS = LAYERS.slice(LAYERS.indexOf('src/table/'));
 
 /** Open to every layer that is not pure. */
-const SHARED_FILES = ['src/input-error.ts', 'src/package-root.ts'];
+const SHARED_FILES = ['src/input-error.ts', 'src/package-root.ts', 'src/thread-pool.ts'];
 
 const startingWith = (paths) => `^(${paths.join('|')})`;
 const inPackages = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
