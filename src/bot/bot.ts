@@ -34,6 +34,7 @@ import { Reception } from './reception.ts';
 import { Responder } from './responder.ts';
 import { doRounds, ROUNDS_EVERY } from './rounds.ts';
 import type { Services } from './services.ts';
+import { Triage } from './triage.ts';
 import { engineVersions } from './versions.ts';
 
 export interface BotOptions {
@@ -109,6 +110,7 @@ export async function startBot({ token, databaseUrl, shards, limits, backups, ..
     store,
     queue,
     games,
+    triage: new Triage(),
     cards: new Cards(lanes.channels, parts),
     outbox: new Outbox(client, lanes.channels, parts),
     channels: new Channels(client, lanes.channels, options.now),

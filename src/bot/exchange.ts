@@ -40,6 +40,7 @@ function isPlainValue(entry: [string, unknown]): entry is [string, OptionValue] 
 export class Exchange {
   readonly #asked: Asked;
   readonly #asker: Asker;
+  readonly #receivedAt = performance.now();
   readonly #line: CommandLog;
   #stored?: StoredGame;
   #homebrew?: string;
@@ -98,7 +99,9 @@ export class Exchange {
     const { services, interaction } = this;
     const command = COMMANDS.get(this.#asked.command);
     if (!command) throw new InputError('That is not something this version of the bot can do. Try /look.');
-    this.#stored = await services.store.load(interaction.channelId ?? '');
+    this.#stored = await services.triage.admit(this.#receivedAt, () =>
+      services.store.load(interaction.channelId ?? ''),
+    );
     // Where no game is running, the last posts of one that has ended may be.
     this.#mayHavePostsWaiting = this.#stored?.hasPendingPosts ?? true;
     if (this.#stored && this.#asker.scene !== undefined && predates(interaction, this.#stored.arrival))

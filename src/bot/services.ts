@@ -7,12 +7,14 @@ import type { Games } from './games.ts';
 import type { Limiter } from './limits/limiter.ts';
 import type { Outbox } from './outbox.ts';
 import type { ChannelQueue } from './queue.ts';
+import type { Triage } from './triage.ts';
 
 /** What the bot's parts share. */
 export interface Services {
   catalogue: Catalogue;
   store: Store;
   queue: ChannelQueue;
+  triage: Triage;
   games: Games;
   outbox: Outbox;
   cards: Cards;
