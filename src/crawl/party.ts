@@ -14,11 +14,11 @@ export function characters(play: Play): Character[] {
 }
 
 export function livingCharacters(play: Play): Character[] {
-  return characters(play).filter(isAlive);
+  return play.game.party.filter((member): member is Character => isCharacter(member) && isAlive(member));
 }
 
 export function ableCharacters(play: Play): Character[] {
-  return characters(play).filter((character) => canAct(play, character));
+  return play.game.party.filter((member): member is Character => isCharacter(member) && canAct(play, member));
 }
 
 /** Those who may be sent forward. An absent player's character is, only if nobody else can be. */
@@ -60,6 +60,13 @@ export function firstHolding(play: Play, test: (item: Item) => boolean, among = 
     if (stack) return { holder, stack };
   }
   return undefined;
+}
+
+/** How many of an item the party has between them. */
+export function countHeld(play: Play, item: string): number {
+  let count = 0;
+  for (const { items } of characters(play)) for (const stack of items) if (stack.item === item) count += stack.count;
+  return count;
 }
 
 export function maker(play: Play, stream: StreamName): Maker {

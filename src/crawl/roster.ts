@@ -52,7 +52,8 @@ export function takePlace(play: Play, newcomer: Creature): void {
   const { party } = play.game;
   if (party.includes(newcomer)) party.splice(party.indexOf(newcomer), 1);
   const armour = (member: Creature): number => acOf(play, member) ?? Number.POSITIVE_INFINITY;
-  const softer = party.findIndex((member) => ('away' in member && member.away) || armour(member) > armour(newcomer));
+  const own = armour(newcomer);
+  const softer = party.findIndex((member) => ('away' in member && member.away) || armour(member) > own);
   party.splice(softer < 0 ? party.length : softer, 0, newcomer);
 }
 
@@ -71,7 +72,7 @@ export function enlist(play: Play, { name = unusedName(play), trade = true, ...r
   const { catalogue } = play;
   const characterClass = catalogue.classes.get(recruit.classId);
   const scores = trade === true ? bestTrade(characterClass, recruit.scores) : trade || recruit.scores;
-  if (!isLegalTrade(characterClass, recruit.scores, scores))
+  if (typeof trade === 'object' && !isLegalTrade(characterClass, recruit.scores, trade))
     throw new Refusal({ code: 'unqualified', className: characterClass.name });
   const character = createCharacter(maker(play, 'creation'), {
     ...recruit,

@@ -6,6 +6,7 @@ import { baseOf } from '../rules/characters/gear.ts';
 import { speedOf as speedUnderLoad, UNARMOURED_AC } from '../rules/characters/load.ts';
 import { modifiers } from '../rules/characters/scores.ts';
 import type { Character, Creature, Monster } from '../rules/creature.ts';
+import { remember } from '../rules/remember.ts';
 import { savesForHitDice, thac0ForHitDice, xpForHitDice } from '../rules/tables/hit-dice.ts';
 import type { Play, Situation } from './play.ts';
 import { adjusted, bonusTo, powersOf } from './powers/powers-of.ts';
@@ -89,11 +90,9 @@ export function speedOf(play: Play, creature: Creature): number {
 }
 
 /** A flier takes wing if that is faster. */
-function landSpeed({ movement }: MonsterTemplate): number {
-  return Math.max(
-    ...movement.filter(({ mode }, index) => index === 0 || mode === 'flying').map(({ perTurn }) => perTurn),
-  );
-}
+const landSpeed = remember(({ movement }: MonsterTemplate): number =>
+  Math.max(...movement.filter(({ mode }, index) => index === 0 || mode === 'flying').map(({ perTurn }) => perTurn)),
+);
 
 export function xpOf(play: Play, creature: Creature): number {
   if (creature.kind === 'monster') return (creature.rank ?? templateOf(play, creature)).xp;

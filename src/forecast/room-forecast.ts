@@ -6,6 +6,7 @@ import { livingCharacters } from '../crawl/party.ts';
 import type { Play } from '../crawl/play.ts';
 import type { Game } from '../crawl/state/game.ts';
 import { keepLit } from '../crawl/time/light.ts';
+import { copyOf } from '../rules/copy.ts';
 import { roll } from '../rules/dice/roll.ts';
 import { fightOut, isLost } from './fight-out.ts';
 import { recruit } from './sides.ts';
@@ -58,7 +59,7 @@ export class Forecaster {
       cameFrom: undefined,
     };
     if (!own) {
-      const play = this.#open(JSON.stringify(this.#base));
+      const play = this.#open(this.#base);
       const classes = STANDARD_PARTY.map((id) => real.catalogue.classes.get(id));
       recruit(
         play,
@@ -71,12 +72,12 @@ export class Forecaster {
 
   async odds({ cells: [cell] }: Room, encounter: KeyedEncounter, fights = FIGHTS): Promise<Odds> {
     // One play serves every fight, so that its dice run on.
-    const play = this.#open(JSON.stringify({ ...this.#base, position: { ...cell, level: this.level.id } }));
+    const play = this.#open({ ...this.#base, position: cell && { ...cell, level: this.level.id } });
     keepLit(play);
-    const opening = JSON.stringify(play.game);
+    const opening = play.game;
     const odds = { fights: 0, withDeath: 0, wipes: 0 };
     for (let work = 0; odds.fights < fights && work < MOST_WORK; odds.fights++) {
-      play.game = JSON.parse(opening) as Game;
+      play.game = copyOf(opening);
       play.told.length = 0;
       const party = [...play.game.party];
       for (const fighters of fightOut(play, rosterOf(play, encounter))) {
@@ -90,9 +91,9 @@ export class Forecaster {
     return odds;
   }
 
-  #open(game: string): OpenPlay {
+  #open(game: Game): OpenPlay {
     const { catalogue, setting, levels } = this.real;
-    return openPlay(JSON.parse(game) as Game, { catalogue, levels, setting: { ...setting, story: undefined } });
+    return openPlay(copyOf(game), { catalogue, levels, setting: { ...setting, story: undefined } });
   }
 
   async #pause(): Promise<void> {

@@ -5,6 +5,7 @@ import { startPlay } from '../crawl/open-play.ts';
 import type { Play } from '../crawl/play.ts';
 import type { Game } from '../crawl/state/game.ts';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
+import { copyOf } from '../rules/copy.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
 import { fightOut, isLost } from './fight-out.ts';
 
@@ -54,21 +55,21 @@ export function simulate(catalogue: Catalogue, matchup: Matchup): Forecast {
   const { ruleset, seed, runs } = matchup;
   // One play serves every run, so that its dice run on and are seeded only once.
   const play = startPlay(catalogue, NOWHERE, { seed, ruleset, stocksItself: false });
-  const load = (opening: string): void => {
-    play.game = JSON.parse(opening) as Game;
+  const load = (opening: Game): void => {
+    play.game = copyOf(opening);
     play.told.length = 0;
   };
-  const empty = JSON.stringify(play.game);
+  const empty = play.game;
 
   const counts = { wins: 0, wipes: 0, undecided: 0, withDeath: 0 };
   const totals = { deaths: 0, rounds: 0 };
-  const openings: string[] = [];
+  const openings: Game[] = [];
   for (let run = 0; run < runs; run++) {
     const opening = openings[run % MOST_PARTIES];
     load(opening ?? empty);
     if (opening === undefined) {
       matchup.recruit(play);
-      openings.push(JSON.stringify(play.game));
+      openings.push(copyOf(play.game));
     }
     const { ending, deaths, rounds } = resultOf(play, matchup);
     counts[ending]++;

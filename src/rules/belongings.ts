@@ -46,7 +46,9 @@ export function isEmpty(hoard: Hoard): boolean {
 }
 
 export function coinCount(coins: Coins): number {
-  return COINS.reduce((sum, coin) => sum + (coins[coin] ?? 0), 0);
+  let count = 0;
+  for (const coin in coins) count += coins[coin as Coin] ?? 0;
+  return count;
 }
 
 export function goldValue(coins: Coins): number {

@@ -1,13 +1,15 @@
+import { rememberByText } from './remember.ts';
+
 /** A name reduced to what matters when people type it: case, accents, quotes and separators are dropped. */
-export function fold(name: string): string {
-  return name
+export const fold = rememberByText((name) =>
+  name
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[\p{M}'‘’"“”]/gu, '')
     .replace(/[^\p{L}\p{N}+]+/gu, ' ')
     .replace(/(?<=\p{L}) ?\+ ?(?=\d)/gu, ' +')
-    .trim();
-}
+    .trim(),
+);
 
 /** The id that a name or a file name stands for: `Giant_Rat` is `giant-rat`. */
 export function toId(name: string): string {

@@ -34,6 +34,8 @@ function attempt(sitting: Sitting, command: TableCommand, approved?: Approved): 
   const weight = !approved && mustConsult(sitting) ? weigh(sitting, kept) : undefined;
   const holds = !approved?.seenByReferee && holdsEncounters(sitting);
   const takeBack = weight || holds ? savepoint(sitting) : undefined;
+  // What is sure to be taken back is tried only for its refusals, which never rest on what a level holds.
+  if (weight?.()) sitting.table.game.stocksItself = false;
   const { held } = sitting.table;
   carryOut(sitting, command);
   if (held && sitting.spokeForParty && !isReferee(sitting)) throw new Refusal({ code: 'held' });

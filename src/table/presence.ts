@@ -17,7 +17,8 @@ export function playerOf({ table, user, at }: Sitting): Player {
 
 /** The ids of all of a user's characters, the one in their seat first. */
 export function charactersOf({ seats, players }: Table, user: string): string[] {
-  return [seats[user]?.character ?? [], players[user]?.others ?? []].flat();
+  const [seated, others = []] = [seats[user]?.character, players[user]?.others];
+  return seated === undefined ? [...others] : [seated, ...others];
 }
 
 export function ownerOf({ seats, players }: Table, { id }: Pick<Character, 'id'>): string | undefined {
@@ -78,8 +79,9 @@ export function goAway(sitting: Sitting, { days }: { days?: number }): void {
 /** Absent players' characters keep to the rear, and take their places again on their return. */
 export function mindTheAbsent(sitting: Sitting): void {
   const { table, play } = sitting;
+  const someoneIsAbsent = Object.keys(table.players).some((user) => isAbsent(sitting, user));
   for (const character of characters(play)) {
-    const owner = ownerOf(table, character);
+    const owner = someoneIsAbsent ? ownerOf(table, character) : undefined;
     const away = (owner !== undefined && isAbsent(sitting, owner)) || undefined;
     if (away === character.away) continue;
     character.away = away;

@@ -36,8 +36,8 @@ export interface Approved {
   seenByReferee?: boolean;
 }
 
-export function sitDown(table: Table, world: World, asker: Asker): Sitting {
-  return { ...asker, table, play: openPlay(table.game, world) };
+export function sitDown(table: Table, world: World, { user, at, moderator, scene }: Asker): Sitting {
+  return { user, at, moderator, scene, table, play: openPlay(table.game, world) };
 }
 
 export function isReferee({ table, user }: Sitting): boolean {

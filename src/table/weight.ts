@@ -1,9 +1,12 @@
 import type { Gate } from '../crawl/dungeon/gate.ts';
-import { isHostile } from '../crawl/dungeon/level.ts';
+import { isHostile, type Level } from '../crawl/dungeon/level.ts';
 import type { GameEvent } from '../crawl/events.ts';
+import { exitsFrom } from '../crawl/explore/exits.ts';
 import { headingOf } from '../crawl/explore/go.ts';
 import { levelOf } from '../crawl/explore/whereabouts.ts';
+import type { Play } from '../crawl/play.ts';
 import type { Motion, Weight } from '../crawl/table-events.ts';
+import { remember } from '../rules/remember.ts';
 import { activeUsers } from './presence.ts';
 import { characterOf, type Sitting } from './sitting.ts';
 
@@ -12,6 +15,9 @@ const LONGEST_STREAK = 3;
 
 /** A failure counts too, or the want of a proposal would tell what lies at the other end. */
 const TRANSPORTS: ReadonlySet<GameEvent['type']> = new Set(['transported', 'climbed-back', 'transport-failed']);
+
+/** The orders, other than magic, that can start a battle. */
+const BLOWS: ReadonlySet<string> = new Set(['attack', 'turn', 'hide']);
 
 /** A lone player never waits, and nor does a referee who is not playing or the caller. */
 export function mustConsult(sitting: Sitting): boolean {
@@ -30,11 +36,18 @@ function weightOfJourney({ play }: Sitting, { type, options }: Motion['command']
   return heading > levelOf(play).number ? 'deeper' : undefined;
 }
 
-function hasTolls({ play }: Sitting): boolean {
-  const { doors, stairs } = levelOf(play);
-  const isToll = ({ gate }: { gate?: Gate }): boolean =>
-    gate?.condition.type === 'has-item' && !!gate.condition.consumes;
-  return doors.some(isToll) || stairs.some(isToll);
+function isToll({ gate }: { gate?: Gate }): boolean {
+  return gate?.condition.type === 'has-item' && !!gate.condition.consumes;
+}
+
+const hasTolls = remember(({ doors, stairs }: Level) => doors.some(isToll) || stairs.some(isToll));
+
+/** A walk stops short of a gate, so only one in sight can be paid. */
+function isAtToll(play: Play): boolean {
+  return (
+    hasTolls(levelOf(play)) &&
+    exitsFrom(play).some(({ value }) => isToll('stairs' in value ? value.stairs : (value.doorway?.door ?? {})))
+  );
 }
 
 /**
@@ -51,7 +64,9 @@ export function weigh(sitting: Sitting, command: Motion['command']): (() => Weig
   const onAStreak = table.streak?.user === user && table.streak.count >= LONGEST_STREAK;
   const forParty = position && (table.settings.decisions === 'caller' ? 'caller' : onAStreak ? 'streak' : undefined);
   const isMagic = command.type === 'cast' || command.type === 'use';
-  if (!encounter && !forParty && !(position && (isMagic || hasTolls(sitting)))) return undefined;
+  const mayProvoke = encounter && (isMagic || BLOWS.has(command.type));
+  // Being ready to take a command back costs a copy of the table.
+  if (!mayProvoke && !forParty && !(position && (isMagic || isAtToll(play)))) return undefined;
   const from = play.told.length;
   return () => {
     const events = play.told.slice(from).map(({ event }) => event);

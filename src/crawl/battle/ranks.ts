@@ -45,18 +45,20 @@ export function feetRun(play: Play, creature: Creature): number {
   return (groupOf(play, creature) ?? play.game.encounter)?.ran ?? 0;
 }
 
+const ABREAST = { corridor: 2, room: 3 };
+
 /** How many fight side by side. */
 export function frontage(play: Play): number {
   if (!play.game.ruleset.formation_width_limit) return Number.POSITIVE_INFINITY;
   const place = play.game.position && here(play);
-  return place?.squares.length === 1 && !place.room ? 2 : 3;
+  return place?.squares.length === 1 && !place.room ? ABREAST.corridor : ABREAST.room;
 }
 
 /** Those behind step up as those in front drop. The helpless are exposed only where nobody is left to cover them. */
 export function frontRank(play: Play, side: readonly Creature[]): Creature[] {
   const rank: Creature[] = [];
   const helpless: Creature[] = [];
-  const width = side.length > 0 ? frontage(play) : 0;
+  const width = side.length > ABREAST.corridor ? frontage(play) : side.length;
   for (const creature of side) {
     if (rank.length === width) return rank;
     if (isDead(creature) || hasCondition(play, creature, 'swallowed')) continue;

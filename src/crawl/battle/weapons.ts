@@ -12,14 +12,22 @@ export interface Weapon {
   item: Item;
 }
 
-/** All that a character could attack with, the party's lit torch included. */
-export function weaponsOf(play: Play, character: Character): Weapon[] {
-  const { catalogue } = play;
+type Suits = (weapon: Weapon) => boolean;
+
+function carried({ catalogue }: Play, character: Character, suits?: Suits): Weapon[] {
   const weapons: Weapon[] = [];
   for (const stack of character.items) {
     const item = baseOf(catalogue, stack);
-    if (item.damage && item.kind !== 'ammunition' && mayUse(catalogue, character, stack)) weapons.push({ stack, item });
+    if (!item.damage || item.kind === 'ammunition') continue;
+    const weapon = { stack, item };
+    if ((suits?.(weapon) ?? true) && mayUse(catalogue, character, stack)) weapons.push(weapon);
   }
+  return weapons;
+}
+
+/** All that a character could attack with, the party's lit torch included. */
+export function weaponsOf(play: Play, character: Character): Weapon[] {
+  const weapons = carried(play, character);
   const flame = play.game.party.includes(character) ? burningItem(play) : undefined;
   if (flame?.damage && !weapons.some(({ item }) => item === flame)) {
     weapons.push({ stack: { item: flame.id, count: 1 }, item: flame });
@@ -43,15 +51,17 @@ export function isLoaded(character: Character, weapon: Weapon): boolean {
 const HIGHEST = { die: (sides: number): number => sides };
 
 /** The one in hand, or else the one that can hit hardest. Nothing that would be used up is ever chosen unasked. */
-function best(play: Play, character: Character, suits: (weapon: Weapon) => boolean): Weapon | undefined {
+function best(play: Play, character: Character, suits: Suits): Weapon | undefined {
   for (const stack of character.items) {
     const weapon = stack.equipped ? { stack, item: baseOf(play.catalogue, stack) } : undefined;
     if (weapon?.item.damage && suits(weapon)) return weapon;
   }
   const strength = ({ item }: Weapon): number => roll(item.damage ?? '0', HIGHEST);
-  return weaponsOf(play, character)
-    .filter((weapon) => weapon.item.kind !== 'gear' && suits(weapon))
-    .sort((a, b) => strength(b) - strength(a))[0];
+  let strongest: Weapon | undefined;
+  for (const weapon of carried(play, character, (weapon) => weapon.item.kind !== 'gear' && suits(weapon))) {
+    if (!strongest || strength(weapon) > strength(strongest)) strongest = weapon;
+  }
+  return strongest;
 }
 
 export function meleeWeaponOf(play: Play, character: Character): Weapon | undefined {
@@ -62,8 +72,8 @@ export function meleeWeaponOf(play: Play, character: Character): Weapon | undefi
 export function missileWeaponOf(play: Play, character: Character, distance: number): Weapon | undefined {
   return best(play, character, (weapon) => {
     const { stack, item } = weapon;
-    const spare = !item.qualities.includes('melee') || stack.count > 1;
-    return spare && distance <= (item.ranges?.[2] ?? 0) && isLoaded(character, weapon);
+    if (distance > (item.ranges?.[2] ?? 0)) return false;
+    return (stack.count > 1 || !item.qualities.includes('melee')) && isLoaded(character, weapon);
   });
 }
 

@@ -31,7 +31,8 @@ export function neighbour({ x, y }: Cell, direction: Direction): Cell {
 
 export function edgeOf(cell: Cell, direction: Direction): Edge {
   if (direction === 'north' || direction === 'west') return { x: cell.x, y: cell.y, side: direction };
-  return { ...neighbour(cell, direction), side: direction === 'south' ? 'north' : 'west' };
+  const { x, y } = neighbour(cell, direction);
+  return { x, y, side: direction === 'south' ? 'north' : 'west' };
 }
 
 export function cellKey({ x, y }: Cell): string {

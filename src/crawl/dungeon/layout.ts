@@ -1,4 +1,5 @@
-import { type Cell, cellKey, DIRECTIONS, type Direction, edgeKey, edgeOf, neighbour } from './grid.ts';
+import { remember } from '../../rules/remember.ts';
+import { type Cell, cellKey, DIRECTIONS, type Direction, type Edge, edgeKey, edgeOf, neighbour } from './grid.ts';
 import type { Door, Level, Room, Stairs } from './level.ts';
 
 export interface Square extends Cell {
@@ -38,22 +39,14 @@ export interface Layout {
   squareAt(cell: Cell): Square;
 }
 
-const layouts = new WeakMap<Level, Layout>();
-
-export function layoutOf(level: Level): Layout {
-  let layout = layouts.get(level);
-  if (!layout) {
-    layout = lay(level);
-    layouts.set(level, layout);
-  }
-  return layout;
-}
+export const layoutOf: (level: Level) => Layout = remember(lay);
 
 function lay(level: Level): Layout {
   const grid = level.floor.map((): Square[] => []);
   const squares: Square[] = [];
   for (const [y, row] of grid.entries()) {
-    for (const { index: x } of (level.floor[y] ?? '').matchAll(/\./g)) {
+    const line = level.floor[y] ?? '';
+    for (let x = line.indexOf('.'); x >= 0; x = line.indexOf('.', x + 1)) {
       const place: Place = { id: squares.length, squares: [], ways: [], stairs: [] };
       const square: Square = { x, y, index: squares.length, place, ways: [] };
       place.squares.push(square);
@@ -72,21 +65,24 @@ function lay(level: Level): Layout {
   for (const room of level.rooms) merge(room.cells.map(squareAt)).room = room;
   mergeWidePassages(squares);
   for (const stairs of level.stairs) squareAt(stairs).place.stairs.push(stairs);
-  for (const { place, ways } of squares) place.ways.push(...ways.filter((way) => way.to.place !== place));
+  for (const { place, ways } of squares) for (const way of ways) if (way.to.place !== place) place.ways.push(way);
   return { level, squares, squareAt };
 }
 
 function connect(level: Level, squares: Square[], find: (cell: Cell) => Square | undefined): void {
-  const walls = new Set(level.walls.map(edgeKey));
-  const doors = new Map(level.doors.map((door) => [edgeKey(door), door]));
+  const width = Math.max(...level.floor.map((line) => line.length)) + 1;
+  const numberOf = ({ x, y, side }: Edge): number => (y * width + x) * 2 + Number(side === 'west');
+  const walls = new Set(level.walls.map(numberOf));
+  const doors = new Map(level.doors.map((door) => [numberOf(door), door]));
   for (const from of squares) {
     for (const direction of DIRECTIONS) {
       const to = find(neighbour(from, direction));
       if (!to) continue;
-      const key = edgeKey(edgeOf(from, direction));
-      const door = doors.get(key);
+      const edge = edgeOf(from, direction);
+      const door = doors.get(numberOf(edge));
+      if (!door && walls.has(numberOf(edge))) continue;
       const arch = door?.kind === 'arch';
-      if (door || !walls.has(key)) from.ways.push({ direction, from, to, key, door: arch ? undefined : door, arch });
+      from.ways.push({ direction, from, to, key: edgeKey(edge), door: arch ? undefined : door, arch });
     }
   }
 }
@@ -104,9 +100,10 @@ function mergeWidePassages(squares: Square[]): void {
     square?.ways.find((way) => way.direction === direction && !way.door && !way.arch && !way.to.place.room)?.to;
   const wide = new Set<Square>();
   for (const square of squares) {
+    if (square.place.room) continue;
     const [east, south] = [beside(square, 'east'), beside(square, 'south')];
     const corner = beside(east, 'south');
-    if (square.place.room || !east || !south || !corner || beside(south, 'east') !== corner) continue;
+    if (!east || !south || !corner || beside(south, 'east') !== corner) continue;
     for (const part of [square, east, south, corner]) wide.add(part);
   }
   for (const first of wide) {

@@ -20,7 +20,8 @@ export function sightingsOf(play: Play, groups: readonly Group[]): Sighting[] {
     const [first] = present;
     if (!first) return [];
     const knownAs = present.length === 1 && first.kind === 'character' && first.template ? first.name : undefined;
-    return { ...kindOf(play, first), count: present.length, distance, knownAs };
+    const { name, plural, description } = kindOf(play, first);
+    return { name, plural, description, count: present.length, distance, knownAs };
   });
 }
 

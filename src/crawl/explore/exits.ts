@@ -93,9 +93,10 @@ export interface DoorExit extends Required<WayExit> {
 }
 
 export function doorsHere(play: Play): Choice<DoorExit>[] {
-  return exitsFrom(play).flatMap(({ label, aliases, value }) =>
-    'ways' in value && value.doorway
-      ? { label, aliases, value: { ways: value.ways, doorway: value.doorway, label } }
-      : [],
-  );
+  const doors: Choice<DoorExit>[] = [];
+  for (const { label, aliases, value } of exitsFrom(play)) {
+    if ('ways' in value && value.doorway)
+      doors.push({ label, aliases, value: { ways: value.ways, doorway: value.doorway, label } });
+  }
+  return doors;
 }

@@ -34,12 +34,13 @@ export function doorFixture(play: Play, { label, doorway }: DoorExit): Fixture {
 
 export function containerFixtures(play: Play): Choice<Fixture>[] {
   if (!canSee(play)) return [];
-  return containersHere(play).map(({ value: { cache, index, label }, ...choice }) => {
+  return containersHere(play).map(({ label, aliases, value: { cache, index } }) => {
     const state = cacheState(play, index);
     const locked = cache.locked === true && !state.unlocked;
     const trap = state.trap === 'gone' ? undefined : cache.trap;
     return {
-      ...choice,
+      label,
+      aliases,
       value: { kind: 'container', label, locked, trap, state, change: () => changeCache(play, index) },
     };
   });

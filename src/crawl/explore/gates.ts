@@ -3,7 +3,7 @@ import { PARTY } from '../../rules/effects.ts';
 import { toId } from '../../rules/names.ts';
 import type { Condition, Gate } from '../dungeon/gate.ts';
 import { named } from '../named.ts';
-import { firstHolding } from '../party.ts';
+import { countHeld, firstHolding } from '../party.ts';
 import type { Play } from '../play.ts';
 import { Refusal } from '../refusal.ts';
 import { thingOf } from '../things/thing.ts';
@@ -13,7 +13,7 @@ export function conditionHolds(play: Play, condition: Condition): boolean {
   const { party, flags, effects } = play.game;
   switch (condition.type) {
     case 'has-item':
-      return firstHolding(play, ({ id }) => id === condition.item) !== undefined;
+      return countHeld(play, condition.item) > 0;
     case 'flag-equals':
       return flags.some(({ key, value }) => key === condition.key && value === condition.value);
     case 'effect-active':

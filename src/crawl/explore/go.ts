@@ -34,7 +34,9 @@ export function landmarkLabel(play: Play, landmark: Landmark): string {
 /** The places that the party has numbered in this dungeon. */
 export function knownPlaces(play: Play): Landmark[] {
   const { dungeon } = levelOf(play);
-  return [...play.levels.values()].flatMap((level) => (level.dungeon === dungeon ? landmarksOn(play, level.id) : []));
+  const known: Landmark[] = [];
+  for (const level of play.levels.values()) if (level.dungeon === dungeon) known.push(...landmarksOn(play, level.id));
+  return known;
 }
 
 export function isOnward(play: Play, { place, level }: Stop): boolean {
@@ -135,11 +137,18 @@ function travel(play: Play, actor: Character, goal: Goal): void {
 /** The depth that a `/go` would end at, or that it makes for town, as far as the party knows. */
 export function headingOf(play: Play, where: string): number | 'town' {
   const depth = levelOf(play).number;
-  const [meant] = candidates<Exit | Goal>(where, [...exitsFrom(play), ...goals(play)]);
+  const exits = exitsFrom(play);
+  const meant =
+    exits.find(({ label }) => label === where) ?? candidates<Exit | Goal>(where, [...exits, ...goals(play)])[0];
   if (!meant || 'ways' in meant.value) return depth;
   const { value } = meant;
   if ('stairs' in value) return value.stairs.kind === 'out' ? 'town' : depth + Number(value.stairs.kind === 'down');
   return value.leavesDungeon ? 'town' : levelOf(play, routeTo(play, value.isReached)?.at(-1)?.level).number;
+}
+
+/** The same choices, each standing for what is done on choosing it. */
+function deeds<T>(choices: Choice<T>[], act: (choice: Choice<T>) => void): Choice<() => void>[] {
+  return choices.map((choice) => ({ label: choice.label, aliases: choice.aliases, value: () => act(choice) }));
 }
 
 export function go(play: Play, actor: Character, { where }: { where: string }): void {
@@ -149,20 +158,16 @@ export function go(play: Play, actor: Character, { where }: { where: string }): 
     setOut(play, choose(WHERE, where, entrances(play)));
     return;
   }
-  const exits = exitsFrom(play).map((exit) => ({
-    ...exit,
-    exit: exit.value,
-    value: () => takeExit(play, actor, exit.value, exit.label),
-  }));
-  const makeFor = (goal: Goal): void => {
-    const untried = goal.explores ? exits.filter(({ exit }) => isUntried(play, exit)) : [];
-    if (untried.length > 0) choose({ ...WHERE, what: 'way on' }, undefined, untried)();
+  const exits = exitsFrom(play);
+  const leaveBy = ({ value, label }: Choice<Exit>): void => takeExit(play, actor, value, label);
+  const makeFor = ({ value: goal }: Choice<Goal>): void => {
+    const untried = goal.explores ? exits.filter(({ value }) => isUntried(play, value)) : [];
+    if (untried.length > 0) choose({ ...WHERE, what: 'way on' }, undefined, deeds(untried, leaveBy))();
     else travel(play, actor, goal);
   };
-  const tunnels = tunnelsHere(play).map((tunnel) => ({ ...tunnel, value: () => takeTunnel(play, tunnel.value) }));
   choose(WHERE, where, [
-    ...exits,
-    ...tunnels,
-    ...goals(play).map((goal) => ({ ...goal, value: () => makeFor(goal.value) })),
+    ...deeds(exits, leaveBy),
+    ...deeds(tunnelsHere(play), ({ value }) => takeTunnel(play, value)),
+    ...deeds(goals(play), makeFor),
   ])();
 }

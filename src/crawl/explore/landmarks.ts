@@ -36,10 +36,11 @@ export function landmarkAt(play: Play, place: Place, level: string = positionOf(
 /** A level's rooms and then its junctions, each in the order found. */
 export function landmarksOn(play: Play, level: string): Landmark[] {
   const { rooms = [], junctions = [] } = play.game.explored[level] ?? {};
+  if (rooms.length + junctions.length === 0) return [];
   const { squares } = layoutAt(play, level);
-  return [rooms, junctions].flatMap((ids) =>
-    ids.flatMap((id, index) => (squares[id] ? landmark(play, level, squares[id].place, index) : [])),
-  );
+  const numbered = (ids: number[]): (Landmark | undefined)[] =>
+    ids.map((id, index) => squares[id] && landmark(play, level, squares[id].place, index));
+  return [...numbered(rooms), ...numbered(junctions)].filter((found) => found !== undefined);
 }
 
 /** Whether the party knows of a way on from there that it has never taken, and has not found locked. */

@@ -1,8 +1,9 @@
 import { removeStack, type Stack } from '../../rules/belongings.ts';
-import type { Ability, Entry, Rules } from '../../rules/catalogue/entry.ts';
+import type { Ability, Entry } from '../../rules/catalogue/entry.ts';
 import type { Spell } from '../../rules/catalogue/spell.ts';
 import { featuresOf } from '../../rules/characters/class-level.ts';
 import type { Character, Creature } from '../../rules/creature.ts';
+import { remember } from '../../rules/remember.ts';
 import { TURN } from '../../rules/time.ts';
 import type { Play } from '../play.ts';
 import { hitDiceOf, templateOf } from '../stats.ts';
@@ -97,19 +98,12 @@ export function storedSpells(play: Play, owner: Character, stack: Stack): Feat[]
   });
 }
 
-const acting = new WeakMap<Entry, Ability[]>();
-
 /** The parts of an entry that are used on purpose. */
-function activeParts(entry: Entry): Ability[] {
-  const isActive = (rules: Rules = {}): boolean => 'does' in rules || 'use' in rules;
-  const parts =
-    acting.get(entry) ??
-    [{ name: entry.name, text: entry.description, rules: entry.rules }, ...entry.abilities].filter(({ rules }) =>
-      isActive(rules),
-    );
-  acting.set(entry, parts);
-  return parts;
-}
+const activeParts = remember((entry: Entry): Ability[] =>
+  [{ name: entry.name, text: entry.description, rules: entry.rules }, ...entry.abilities].filter(
+    ({ rules = {} }) => 'does' in rules || 'use' in rules,
+  ),
+);
 
 function featOf(play: Play, user: Creature, source: string, { name, text, rules }: Ability): Feat {
   const terms = use.in(rules) ?? {};

@@ -1,4 +1,5 @@
 import { featuresOf } from '../../rules/characters/class-level.ts';
+import { extended } from '../../rules/copy.ts';
 import { type Creature, isAlive } from '../../rules/creature.ts';
 import { type Effect, findEffect, HELPLESS_KINDS, removeEffects } from '../../rules/effects.ts';
 import { named } from '../named.ts';
@@ -55,7 +56,7 @@ export function afflict(play: Play, creature: Creature, effect: Omit<Effect, 'on
     effects,
     ({ on, kind, source }) => on === creature.id && kind === effect.kind && source === effect.source,
   );
-  effects.push({ ...effect, on: creature.id });
+  effects.push(extended(effect, { on: creature.id }));
   if (!effect.hidden) play.tell({ type: 'effect-began', who: named(creature), kind: effect.kind });
   return true;
 }
@@ -63,6 +64,7 @@ export function afflict(play: Play, creature: Creature, effect: Omit<Effect, 'on
 /** Ends those of a creature's effects that pass `test`, and gives them back. */
 export function endEffects(play: Play, creature: Creature, test: (effect: Effect) => boolean): Effect[] {
   const ended = removeEffects(play.game.effects, (effect) => effect.on === creature.id && test(effect));
+  if (ended.length === 0) return ended;
   const kinds = new Set(ended.filter(({ hidden }) => !hidden).map(({ kind }) => kind));
   for (const kind of kinds) {
     if (isAlive(creature) && !hasCondition(play, creature, kind)) {

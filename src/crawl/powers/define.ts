@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Entry, type Rules, rulesSchema } from '../../rules/catalogue/entry.ts';
+import { remember } from '../../rules/remember.ts';
 import type { Aim, Casting, Hooks, References, Step, Trait } from '../play.ts';
 
 const TRUSTED: References = {
@@ -41,20 +42,17 @@ export function defineTrait<Parameters>(
   hooks?: (parameters: Parameters) => Hooks,
 ): ReadableTrait<Parameters> {
   const parse = parser(schema);
-  const found = new WeakMap<Entry, Parameters | undefined>();
+  const found = remember((entry: Entry): { parameters?: Parameters } => {
+    const block = [entry, ...entry.abilities].find(({ rules }) => rules && name in rules);
+    return { parameters: block && parse(block.rules?.[name]) };
+  });
   return {
     word: 'trait',
     name,
     schema,
     in: (rules) => (rules && name in rules ? parse(rules[name]) : undefined),
     bind: (written) => hooks?.(parse(written)) ?? {},
-    of(entry) {
-      if (!found.has(entry)) {
-        const block = [entry, ...entry.abilities].find(({ rules }) => rules && name in rules);
-        found.set(entry, block && parse(block.rules?.[name]));
-      }
-      return found.get(entry);
-    },
+    of: (entry) => found(entry).parameters,
   };
 }
 

@@ -2,7 +2,8 @@ import type { Shelf } from '../../rules/catalogue/catalogue.ts';
 import type { Entry, Rules } from '../../rules/catalogue/entry.ts';
 import type { Creature } from '../../rules/creature.ts';
 import type { Effect } from '../../rules/effects.ts';
-import type { Bearer, Hooks, Play, Situation, Stat } from '../play.ts';
+import { remember, rememberByText } from '../../rules/remember.ts';
+import type { Bearer, Hooks, Play, Situation, Stat, Vocabulary } from '../play.ts';
 
 export type Hook = keyof Hooks;
 
@@ -14,10 +15,10 @@ export interface Power<Name extends Hook> extends Bearer {
 type ByHook = { [Name in Hook]?: NonNullable<Hooks[Name]>[] };
 
 /** Null when the blocks have no hooks at all, as most gear has none. */
-function bind(play: Play, blocks: (Rules | undefined)[]): ByHook | null {
+function bind({ traits }: Vocabulary, blocks: (Rules | undefined)[]): ByHook | null {
   const byHook: Record<string, unknown[]> = {};
   for (const [name, written] of blocks.flatMap((rules) => Object.entries(rules ?? {}))) {
-    for (const [hook, run] of Object.entries(play.vocabulary.traits.get(name)?.bind(written) ?? {})) {
+    for (const [hook, run] of Object.entries(traits.get(name)?.bind(written) ?? {})) {
       byHook[hook] = [...(byHook[hook] ?? []), run];
     }
   }
@@ -25,41 +26,36 @@ function bind(play: Play, blocks: (Rules | undefined)[]): ByHook | null {
 }
 
 type Bound = Map<string, ByHook | null>;
-const boundByShelf = new WeakMap<Shelf<Entry>, Bound>();
-const boundByBlock = new WeakMap<Rules, ByHook | null>();
-
-function boundOn(shelf: Shelf<Entry>): Bound {
-  let bound = boundByShelf.get(shelf);
-  if (!bound) {
-    bound = new Map();
-    boundByShelf.set(shelf, bound);
-  }
-  return bound;
-}
+const boundOn = remember((_: Shelf<Entry>): Bound => new Map());
 
 function hooksOf(play: Play, shelf: Shelf<Entry>, bound: Bound, id: string): ByHook | null {
   let hooks = bound.get(id);
   if (hooks === undefined) {
     const entry = shelf.get(id);
-    hooks = bind(play, [entry.rules, ...entry.abilities.map(({ rules }) => rules)]);
+    hooks = bind(play.vocabulary, [entry.rules, ...entry.abilities.map(({ rules }) => rules)]);
     bound.set(id, hooks);
   }
   return hooks;
 }
 
+/** Every copy of a game has copies of its effects' blocks, so one is known by its text as well. */
+const blockBinder = remember((vocabulary: Vocabulary) => {
+  const byText = rememberByText((text) => bind(vocabulary, [JSON.parse(text)]));
+  return remember((block: Rules) => byText(JSON.stringify(block)));
+});
+
 const NONE: readonly never[] = [];
 
 /** The traits that an effect lends its bearer. */
-export function powersLent<Name extends Hook>(play: Play, self: Creature, effect: Effect, name: Name): Power<Name>[] {
+export function powersLent<Name extends Hook>(
+  play: Play,
+  self: Creature,
+  effect: Effect,
+  name: Name,
+): readonly Power<Name>[] {
   const { grants, source = effect.kind } = effect;
-  if (!grants) return [];
-  let lent = boundByBlock.get(grants);
-  if (lent === undefined) {
-    lent = bind(play, [grants]);
-    boundByBlock.set(grants, lent);
-  }
-  const hooks: ByHook[Name] = lent?.[name];
-  return hooks?.map((hook) => ({ play, self, source, effect, hook })) ?? [];
+  const hooks: ByHook[Name] = grants && blockBinder(play.vocabulary)(grants)?.[name];
+  return hooks?.map((hook) => ({ play, self, source, effect, hook })) ?? NONE;
 }
 
 /** A creature's traits with that hook, from its nature, what it has equipped and the effects on it. */
@@ -92,7 +88,7 @@ export function notify(
   creatures: readonly Creature[],
   moment: 'mustered' | 'met' | 'arrives' | 'roundStarts',
 ): void {
-  for (const creature of [...creatures]) {
+  for (const creature of creatures.slice()) {
     if (creature.hp > 0) for (const power of powersOf(play, creature, moment)) power.hook(power);
   }
 }

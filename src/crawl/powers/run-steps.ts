@@ -1,5 +1,6 @@
 import type { Rules } from '../../rules/catalogue/entry.ts';
 import type { Creature } from '../../rules/creature.ts';
+import { remember } from '../../rules/remember.ts';
 import { named } from '../named.ts';
 import type { Bearer, Casting, Play } from '../play.ts';
 import { powersOf } from './powers-of.ts';
@@ -9,6 +10,8 @@ const DEEPEST = 24;
 const MOST_STEPS = 20_000;
 
 const chains = new WeakMap<Play, { depth: number; steps: number }>();
+
+const listed = remember((steps: readonly Rules[]) => steps.flatMap((written) => Object.entries(written)));
 
 /** Carries out steps in order. Each is a map with one key, the step's name. */
 export function runSteps(outer: Casting, steps: readonly Rules[]): void {
@@ -20,7 +23,7 @@ export function runSteps(outer: Casting, steps: readonly Rules[]): void {
   const casting = { ...outer };
   chain.depth++;
   try {
-    for (const [name, parameters] of steps.flatMap((written) => Object.entries(written))) {
+    for (const [name, parameters] of listed(steps)) {
       const step = play.vocabulary.steps.get(name);
       if (!step) throw new Error(`${casting.source} has an unknown step “${name}”.`);
       if (++chain.steps > MOST_STEPS) return;

@@ -32,10 +32,10 @@ export const condition = defineStep(
       held: z.boolean().optional(),
       hidden: z.literal(true).optional(),
     }),
-  (casting, { kind, grants, after, hidden, count, held, ...duration }) => {
+  (casting, terms) => {
+    const { kind, grants, after, hidden, count, held } = terms;
     const { play, by, source, casterLevel } = casting;
     for (const target of casting.targets.filter(isAlive)) {
-      const rolled = { until: endOf(casting, duration), count: (count && rollAmount(casting, count)) || undefined };
       afflict(play, target, {
         kind,
         grants,
@@ -44,7 +44,8 @@ export const condition = defineStep(
         source,
         casterLevel,
         heldBy: held ? by?.id : undefined,
-        ...rolled,
+        until: endOf(casting, terms),
+        count: (count && rollAmount(casting, count)) || undefined,
       });
     }
   },

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Catalogue } from '../../rules/catalogue/catalogue.ts';
 import { type Rules, rulesSchema } from '../../rules/catalogue/entry.ts';
+import { remember } from '../../rules/remember.ts';
 import type { Span } from '../../rules/tables/reader.ts';
 import { rivalsTable, specialsTable, trapsTable } from '../../rules/tables/stocking.ts';
 import type { Stance, Trap } from '../dungeon/level.ts';
@@ -91,13 +92,17 @@ export interface Designs {
   rivals: RivalsDesign[];
 }
 
+const designsByDepth = remember((_: Catalogue): Designs[] => []);
+
 /** All of them, whatever levels they suit. `depth` sets what a special pays. */
 export function designsAt(catalogue: Catalogue, depth: number): Designs {
-  return {
+  const known = designsByDepth(catalogue);
+  known[depth] ??= {
     traps: trapDesigns(catalogue),
     specials: specialDesigns(catalogue, depth),
     rivals: rivalsDesigns(catalogue),
   };
+  return known[depth];
 }
 
 export function suiting<T extends Design>(designs: readonly T[], depth: number): T[] {

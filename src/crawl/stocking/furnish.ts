@@ -49,11 +49,12 @@ export function withWords(room: Room, design: Design | undefined): Room {
 
 /** Takes those paragraphs out again. One that the referee has reworded is theirs, and stays. */
 export function withoutWords(room: Room, designs: readonly Design[]): Room {
-  const theirs = new Set(designs.flatMap(({ seen, note }) => [seen, note]));
+  const isTheirs = (paragraph: string): boolean =>
+    designs.some(({ seen, note }) => paragraph === seen || paragraph === note);
   const strip = (text?: string): string | undefined =>
     text
       ?.split(BREAK)
-      .filter((paragraph) => !theirs.has(paragraph))
+      .filter((paragraph) => !isTheirs(paragraph))
       .join(BREAK) || undefined;
   return { ...room, description: strip(room.description), notes: strip(room.notes) };
 }

@@ -35,6 +35,7 @@ function rolled(play: Play, level: Level, room: Room, stream: Stream): Room {
 export function stockLevel(play: Play, level: Level, only?: Room, reroll = false): void {
   const designs = designsAt(play.catalogue, level.number);
   const proposer = new Proposer(designs, level.number, level.rooms);
+  const everyDesign = Object.values(designs).flat();
   const skipped = { keyed: 0, visited: 0 };
   const changes: Furnished[] = [];
   for (const room of only ? [only] : level.rooms) {
@@ -47,7 +48,7 @@ export function stockLevel(play: Play, level: Level, only?: Room, reroll = false
     const again = room.stocked ? ` ${nextId(play.game.ids, 'reroll')}` : '';
     const stream = (step: string): Stream =>
       freshStream(play.game.dice.seed, `${step} ${level.id} ${room.key}${again}`);
-    const bare = withoutWords(room, Object.values(designs).flat());
+    const bare = withoutWords(room, everyDesign);
     changes.push(proposer.propose(rolled(play, level, bare, stream('stocking')), stream('proposing')));
   }
   if (changes.length > 0) furnish(play, level, changes, designs.specials);

@@ -40,9 +40,12 @@ function roomCue(play: Play): Cue | undefined {
 export function storyHalts(play: Play): boolean {
   if (!play.setting.story) return false;
   const room = roomCue(play);
-  const earlier = play.told.flatMap(({ event }) => (event.type === 'cue' ? listenersFor(play, event.cue) : []));
-  const due = [...earlier.filter(actsOnTheSpot), ...(room ? listenersFor(play, room).filter(isWorthStoppingFor) : [])];
-  return due.some((listener) => isReady(play, listener));
+  const halts = (cue: Cue, matters: (listener: Listener) => boolean): boolean =>
+    listenersFor(play, cue).some((listener) => matters(listener) && isReady(play, listener));
+  return (
+    play.told.some(({ event }) => event.type === 'cue' && halts(event.cue, actsOnTheSpot)) ||
+    (!!room && halts(room, isWorthStoppingFor))
+  );
 }
 
 export function noteRoom(play: Play): void {

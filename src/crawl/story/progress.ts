@@ -1,3 +1,4 @@
+import { remember } from '../../rules/remember.ts';
 import type { Interaction, Objective, Proviso, Quest, Trigger } from '../dungeon/story.ts';
 import { conditionHolds } from '../explore/gates.ts';
 import type { Play } from '../play.ts';
@@ -8,7 +9,7 @@ import { type Listener, placeKey } from './script.ts';
 export const MARK = {
   fired: ({ name }: Trigger): string => `fired ${name}`,
   did: ({ at, name }: Interaction): string => `did ${placeKey(at)}/${name}`,
-  set: ({ name }: Quest): string => `set ${name}`,
+  set: remember(({ name }: Quest): string => `set ${name}`),
   completed: ({ name }: Quest): string => `completed ${name}`,
   revealed: (quest: Quest, { name }: Objective): string => `revealed ${quest.name}/${name}`,
   achieved: (quest: Quest, { name }: Objective): string => `achieved ${quest.name}/${name}`,

@@ -1,3 +1,4 @@
+import { remember } from '../../rules/remember.ts';
 import type { Setting } from '../dungeon/adventure.ts';
 import type { Clause, Consequence, Cue, Interaction, Objective, Quest, Story, Trigger } from '../dungeon/story.ts';
 
@@ -79,7 +80,7 @@ export function listenersOf({ triggers, quests }: Story): Listener[] {
 /** A story, indexed so that a command pays only for the parts that it touches. */
 export class Script {
   /** The items whose gaining is a cue. */
-  readonly items: ReadonlySet<string>;
+  readonly items: readonly string[];
   /** The quests that wait for no cue. */
   readonly standing: readonly Quest[];
   readonly #listeners: Map<string, Listener[]>;
@@ -87,7 +88,7 @@ export class Script {
 
   constructor(story: Story) {
     const listeners = listenersOf(story);
-    this.items = new Set(listeners.flatMap(({ when: { cue } }) => (cue.type === 'gain-item' ? cue.item : [])));
+    this.items = listeners.flatMap(({ when: { cue } }) => (cue.type === 'gain-item' ? cue.item : []));
     this.standing = story.quests.filter(({ when }) => !when);
     this.#listeners = grouped(listeners, ({ when }) => cueKey(when.cue));
     this.#interactions = grouped(story.interactions, ({ at }) => placeKey(at));
@@ -106,9 +107,8 @@ export class Script {
   }
 }
 
-const scripts = new WeakMap<Story, Script>();
+const scriptFor = remember((story: Story) => new Script(story));
 
 export function scriptOf({ story }: Setting): Script | undefined {
-  if (story && !scripts.has(story)) scripts.set(story, new Script(story));
-  return story && scripts.get(story);
+  return story && scriptFor(story);
 }

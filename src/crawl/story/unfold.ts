@@ -18,18 +18,26 @@ function cueIn(event: GameEvent): Cue | undefined {
 
 function gains(play: Play, script: Script): Cue[] {
   const progress = progressOf(play);
-  const before = new Map(Object.entries(progress.held));
+  const before = progress.held;
   const held = new Map<string, number>();
-  for (const { items } of characters(play)) {
-    for (const { item, count } of items) if (script.items.has(item)) held.set(item, (held.get(item) ?? 0) + count);
+  for (const { items } of script.items.length > 0 ? characters(play) : []) {
+    for (const stack of items) {
+      if (script.items.includes(stack.item)) held.set(stack.item, (held.get(stack.item) ?? 0) + stack.count);
+    }
   }
-  progress.held = Object.fromEntries(held);
-  return [...held].flatMap(([item, count]) => (count > (before.get(item) ?? 0) ? { type: 'gain-item', item } : []));
+  const cues: Cue[] = [];
+  progress.held = {};
+  for (const [item, count] of held) {
+    progress.held[item] = count;
+    if (count > (Object.hasOwn(before, item) ? (before[item] ?? 0) : 0)) cues.push({ type: 'gain-item', item });
+  }
+  return cues;
 }
 
 function defeats(play: Play): Cue[] {
-  if (play.game.encounter?.round || livingCharacters(play).length === 0) return [];
-  return [...new Set(progressOf(play).beaten.splice(0))].map((monster) => ({ type: 'defeat', monster }));
+  const { beaten } = progressOf(play);
+  if (beaten.length === 0 || play.game.encounter?.round || livingCharacters(play).length === 0) return [];
+  return [...new Set(beaten.splice(0))].map((monster) => ({ type: 'defeat', monster }));
 }
 
 function asTold(cues: readonly Cue[]): Told[] {
@@ -88,8 +96,8 @@ class Unfolding {
 export function unfold(play: OpenPlay): void {
   const script = scriptOf(play.setting);
   if (!script) return;
-  if (livingCharacters(play).length > 0) {
-    for (const quest of script.standing) if (!isMarked(play, MARK.set(quest))) setQuest(play, quest);
+  for (const quest of script.standing) {
+    if (!isMarked(play, MARK.set(quest)) && livingCharacters(play).length > 0) setQuest(play, quest);
   }
   new Unfolding(play, script).run();
   if (!play.game.position) progressOf(play).level = undefined;

@@ -43,7 +43,7 @@ export function roomLeft(play: Play, bearer: Character): number {
 
 export function canCarry(play: Play, bearer: Character, stack: Stack): boolean {
   // Only coins can be put on whatever unburdens a bearer.
-  return roomFor(play.catalogue, play.game.ruleset, { ...bearer, items: [...bearer.items, stack] }) >= 0;
+  return roomFor(play.catalogue, play.game.ruleset, { items: [...bearer.items, stack], loot: bearer.loot }) >= 0;
 }
 
 /** Whether anyone has room for any of it. */
@@ -61,10 +61,11 @@ function gemValue({ taken }: Share): number {
 
 /** Gems go to whoever has least so far. Anything else goes to someone who can use it, as far as its looks tell. */
 function bestBearer(play: Play, shares: Share[], stack: Stack): Share | undefined {
-  const able = shares.filter(({ bearer }) => canCarry(play, bearer, stack));
-  if (stack.value !== undefined) return able.toSorted((a, b) => gemValue(a) - gemValue(b))[0];
+  const hasRoom = ({ bearer }: Share): boolean => canCarry(play, bearer, stack);
+  if (stack.value !== undefined) return shares.toSorted((a, b) => gemValue(a) - gemValue(b)).find(hasRoom);
   const looks = stack.unidentified ? stack.base && { item: stack.base, count: 1 } : stack;
-  return able.find(({ bearer }) => !looks || mayUse(play.catalogue, bearer, looks)) ?? able[0];
+  const canUse = ({ bearer }: Share): boolean => !looks || mayUse(play.catalogue, bearer, looks);
+  return shares.find((share) => canUse(share) && hasRoom(share)) ?? shares.find(hasRoom);
 }
 
 function shareStack(play: Play, floor: Hoard, shares: Share[], stack: Stack): void {
@@ -82,7 +83,7 @@ function shareStack(play: Play, floor: Hoard, shares: Share[], stack: Stack): vo
 function shareCoins(play: Play, floor: Hoard, shares: Share[], coin: Coin): void {
   if (!floor.coins[coin]) return;
   const byRoom = shares
-    .map((share) => ({ ...share, room: roomLeft(play, share.bearer) }))
+    .map(({ bearer, taken }) => ({ bearer, taken, room: roomLeft(play, bearer) }))
     .sort((a, b) => a.room - b.room || 0);
   for (const [index, { bearer, taken, room }] of byRoom.entries()) {
     const count = Math.max(

@@ -7,7 +7,7 @@ import { TURN } from '../../rules/time.ts';
 import type { Choice } from '../choose.ts';
 import { placeState } from '../explore/whereabouts.ts';
 import { named } from '../named.ts';
-import { characters, firstHolding, type Holding } from '../party.ts';
+import { characters, countHeld, firstHolding, type Holding } from '../party.ts';
 import type { Play } from '../play.ts';
 import { canAct, hasCondition } from '../powers/conditions.ts';
 import { has } from '../powers/powers-of.ts';
@@ -78,14 +78,16 @@ export interface Kindling {
 
 /** What the party could light, with whatever burns itself first, since oil has other uses. */
 export function kindlings(play: Play): Choice<Kindling>[] {
-  const carried = new Set(
-    characters(play).flatMap(({ items }) => items.map(({ item }) => play.catalogue.items.get(item))),
-  );
-  const choices = [...carried].flatMap((item) => {
-    const burns = lightSource.of(item);
-    const fuel = burns && firstHolding(play, ({ id }) => id === (burns.fuel ?? item.id));
-    return fuel ? { label: item.name, aliases: item.aliases, value: { item, turns: burns.turns, fuel } } : [];
-  });
+  const choices: Choice<Kindling>[] = [];
+  for (const { items } of characters(play)) {
+    for (const stack of items) {
+      const item = play.catalogue.items.get(stack.item);
+      const burns = lightSource.of(item);
+      if (!burns || choices.some(({ value }) => value.item === item)) continue;
+      const fuel = firstHolding(play, ({ id }) => id === (burns.fuel ?? item.id));
+      if (fuel) choices.push({ label: item.name, aliases: item.aliases, value: { item, turns: burns.turns, fuel } });
+    }
+  }
   return choices.sort((a, b) => a.value.turns - b.value.turns);
 }
 
@@ -94,9 +96,7 @@ export function kindle(play: Play, { item, turns, fuel }: Kindling): void {
   const burnt = removeStack(fuel.holder.items, fuel.stack, 1);
   removeEffects(effects, ({ on, kind }) => on === PARTY && kind === 'flame');
   effects.push({ kind: 'flame', on: PARTY, source: item.id, until: clock + turns * TURN });
-  const spare = characters(play)
-    .flatMap(({ items }) => items)
-    .reduce((sum, stack) => sum + (stack.item === burnt.item ? stack.count : 0), 0);
+  const spare = countHeld(play, burnt.item);
   const who = canAct(play, fuel.holder)
     ? fuel.holder
     : (play.game.party.find((member) => canAct(play, member)) ?? fuel.holder);

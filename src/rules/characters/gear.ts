@@ -74,7 +74,7 @@ export function inTheWayOf(catalogue: Catalogue, character: Character, stack: St
 /** Equips a stack that the character carries, and gives back what had to be put away. */
 export function equip(catalogue: Catalogue, character: Character, stack: Stack): Stack[] {
   const putAway = inTheWayOf(catalogue, character, stack);
-  for (const other of putAway) delete other.equipped;
+  for (const other of putAway) other.equipped = undefined;
   stack.equipped = true;
   return putAway;
 }

@@ -15,26 +15,19 @@ const SIGNIFICANT_TREASURE = 400;
 const SUNDRIES = 80;
 export const UNARMOURED_AC = 9;
 
+type Burden = Pick<Character, 'items' | 'loot'>;
+
 function weightOf(catalogue: Catalogue, detailed: boolean, stack: Stack): number {
-  const { kind, magic } = catalogue.items.get(stack.item);
+  const item = catalogue.items.get(stack.item);
+  const { kind } = item;
+  const armour = kind === 'armour' || kind === 'shield';
+  if (kind === 'gear' || kind === 'ammunition' || (!detailed && (armour || kind === 'weapon'))) return 0;
   const weight = baseOf(catalogue, stack).weight * stack.count;
-  switch (kind) {
-    case 'gear':
-    case 'ammunition':
-      return 0;
-    case 'weapon':
-      return detailed ? weight : 0;
-    case 'armour':
-    case 'shield':
-      if (!detailed) return 0;
-      // Enchantment halves the weight, but not before it is known, or the load would give it away.
-      return magic && !stack.unidentified ? weight / 2 : weight;
-    default:
-      return weight;
-  }
+  // Enchantment halves the weight, but not before it is known, or the load would give it away.
+  return armour && item.magic && !stack.unidentified ? weight / 2 : weight;
 }
 
-function weightCarried(catalogue: Catalogue, { encumbrance }: Ruleset, { items, loot }: Character): number {
+function weightCarried(catalogue: Catalogue, { encumbrance }: Ruleset, { items, loot }: Burden): number {
   if (encumbrance === 'none') return 0;
   const detailed = encumbrance === 'detailed';
   const sundries = detailed && items.some(({ item }) => catalogue.items.get(item).kind === 'gear') ? SUNDRIES : 0;
@@ -43,12 +36,12 @@ function weightCarried(catalogue: Catalogue, { encumbrance }: Ruleset, { items, 
 
 /** The coins of weight that count: none, treasure alone, or treasure and equipment, less what magic bears. */
 export function loadOf(catalogue: Catalogue, ruleset: Ruleset, character: Character): number {
-  const reliefs = reliefsOf(catalogue, character.items, ruleset.encumbrance === 'detailed');
-  return lightened(weightCarried(catalogue, ruleset, character), reliefs);
+  const weight = weightCarried(catalogue, ruleset, character);
+  return weight && lightened(weight, reliefsOf(catalogue, character.items, ruleset.encumbrance === 'detailed'));
 }
 
 /** The coins of weight that a character could still take on. */
-export function roomFor(catalogue: Catalogue, ruleset: Ruleset, character: Character): number {
+export function roomFor(catalogue: Catalogue, ruleset: Ruleset, character: Burden): number {
   const reliefs = reliefsOf(catalogue, character.items, ruleset.encumbrance === 'detailed');
   return reliefs.reduce((most, { by }) => most + by, MAX_LOAD) - weightCarried(catalogue, ruleset, character);
 }

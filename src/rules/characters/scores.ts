@@ -141,7 +141,7 @@ function worth({ primeRequisites, armour }: CharacterClass, scores: Scores): num
 
 /** The smallest trade that gains the most; no trade at all when none gains more than it gives up. */
 export function bestTrade(characterClass: CharacterClass, scores: Scores): Scores {
-  return legalTrades(characterClass, scores).reduce((best, traded) =>
-    worth(characterClass, traded) > worth(characterClass, best) ? traded : best,
-  );
+  const trades = legalTrades(characterClass, scores);
+  const worths = trades.map((traded) => worth(characterClass, traded));
+  return trades[worths.indexOf(Math.max(...worths))] ?? scores;
 }

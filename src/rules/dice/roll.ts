@@ -1,3 +1,4 @@
+import { rememberByText } from '../remember.ts';
 import { type DiceGroup, type Expression, type Operator, parseDice } from './notation.ts';
 import type { Stream } from './stream.ts';
 
@@ -50,16 +51,9 @@ export function evaluate(expression: Expression, stream: Stream, working?: Worki
   }
 }
 
-const PARSED_KEPT = 5000;
-const parsed = new Map<string, Expression>();
+const parsed = rememberByText(parseDice);
 
 /** Rolls dice from content, which has been checked and is rolled often enough to be parsed only once. */
 export function roll(dice: string, stream: Stream): number {
-  let expression = parsed.get(dice);
-  if (!expression) {
-    if (parsed.size >= PARSED_KEPT) parsed.clear();
-    expression = parseDice(dice);
-    parsed.set(dice, expression);
-  }
-  return evaluate(expression, stream);
+  return evaluate(parsed(dice), stream);
 }

@@ -26,7 +26,14 @@ function seeded(seed: string, name: string): SeededStream {
 
 /** The stream of that name from its very start, for rolls that are made once and need no saved position. */
 export function freshStream(seed: string, name: string): Stream {
-  return seeded(seed, name);
+  let stream: Stream | undefined;
+  return {
+    die(sides) {
+      // Seeding costs as much as hundreds of rolls, and many streams are never rolled on.
+      stream ??= seeded(seed, name);
+      return stream.die(sides);
+    },
+  };
 }
 
 export const diceStateSchema = z.object({ seed: z.string(), streams: z.record(z.string(), streamStateSchema) });

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import type { Stack } from '../belongings.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
+import type { Item } from '../catalogue/item.ts';
+import { remember } from '../remember.ts';
 
 export const lightensSchema = z.strictObject({
   /** Coins of weight that do not count, once the load is `past` so many. */
@@ -11,17 +13,19 @@ export const lightensSchema = z.strictObject({
 });
 export type Relief = z.infer<typeof lightensSchema>;
 
+const reliefsIn = remember((item: Item): Relief[] =>
+  [item, ...item.abilities].flatMap(({ rules }) => (rules?.lightens ? lightensSchema.parse(rules.lightens) : [])),
+);
+
 /** What the magic items in use take off their bearer's load. */
 export function reliefsOf(catalogue: Catalogue, items: readonly Stack[], detailed: boolean): Relief[] {
   const reliefs: Relief[] = [];
-  for (const { item, equipped, unidentified } of items) {
-    if (!equipped || unidentified) continue;
-    const entry = catalogue.items.get(item);
-    if (!entry.magic) continue;
-    for (const { rules } of [entry, ...entry.abilities])
-      if (rules?.lightens) reliefs.push(lightensSchema.parse(rules.lightens));
+  for (const stack of items) {
+    if (!stack.equipped || stack.unidentified) continue;
+    const item = catalogue.items.get(stack.item);
+    if (item.magic) reliefs.push(...reliefsIn(item).filter((relief) => detailed || !relief.detailed));
   }
-  return reliefs.filter((relief) => detailed || !relief.detailed);
+  return reliefs;
 }
 
 export function lightened(load: number, reliefs: readonly Relief[]): number {

@@ -8,13 +8,16 @@ import { rollTreasureType } from './hoards.ts';
 /** A type that the index leaves out belongs to the lair. */
 function lettersHeldBy(catalogue: Catalogue, { letters }: TreasureRef, holder: Holder): string[] {
   const types = treasureTypesTable.rows(catalogue);
-  return letters.filter(
-    (letter) => (types.find(({ type }) => type === tableOfLetter(letter))?.['held-by'] ?? 'lair') === holder,
-  );
+  return letters.filter((letter) => {
+    const table = tableOfLetter(letter);
+    return (types.find(({ type }) => type === table)?.['held-by'] ?? 'lair') === holder;
+  });
 }
 
 function repeated(letters: string[], times: number): string[] {
-  return Array.from({ length: times }, () => letters).flat();
+  const all: string[] = [];
+  for (let time = 0; time < times; time++) all.push(...letters);
+  return all;
 }
 
 function rollLetters(catalogue: Catalogue, stream: Stream, letters: string[], depth: number): Hoard {
