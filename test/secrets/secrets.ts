@@ -37,7 +37,7 @@ export interface Secret {
   name: string;
   /** The two games. */
   builds: [Partial<Build>, Partial<Build>];
-  /** A command that takes the party towards it, before the random ones begin. */
+  /** A command that takes the party towards it, given now and then among the random ones. */
   approach: { slash: string; options: Record<string, string> };
   /** The party has just done something that this secret bears on. */
   near(moment: Moment): boolean;
@@ -47,7 +47,24 @@ export interface Secret {
 
 const DART = '{ name: dart trap, steps: [damage: 1d2] }';
 const IRON_DOOR = ({ what }: { what: string }) => what === 'iron door';
+const OAK_CHEST = ({ what }: { what: string }) => what === 'oak chest';
 const WARDEN = 'encounter: { monsters: [{ monster: stone-warden, count: 1 }], stance: indifferent }';
+
+const APPENDIX = `## Level 3
+
+\`\`\`map
++---+
+| 1 |
++---+
+\`\`\`
+
+## Monsters
+
+### Pale lurker
+
+- **Armour class:** 5
+- **Hit dice:** 2
+- **Attacks:** 1 × bite (1d6)`;
 
 const SEARCHING_THE_HALL = {
   approach: { slash: 'search', options: {} },
@@ -105,6 +122,26 @@ export const SECRETS: Secret[] = [
     found: (m) => m.told('would-not-open', IRON_DOOR) || m.told('picked', IRON_DOOR),
   },
   {
+    name: 'a stuck door',
+    builds: [{ door: 'stuck: true' }, {}],
+    ...IN_THE_GALLERY,
+    found: (m) => m.told('would-not-open', IRON_DOOR) || m.told('forced', IRON_DOOR),
+  },
+  {
+    name: 'what a gate asks for',
+    builds: ['flag-equals: lever', 'has-item: crowbar'].map((needs) => ({
+      door: `gate: { ${needs}, refusal: It will not budge. }`,
+    })) as Secret['builds'],
+    ...IN_THE_GALLERY,
+    found: (m) => m.told('gate-passed'),
+  },
+  {
+    name: 'a locked chest',
+    builds: [{ chest: 'coins: { gp: 10 }, locked: true' }, {}],
+    ...IN_THE_GALLERY,
+    found: (m) => m.told('would-not-open', OAK_CHEST) || m.told('picked', OAK_CHEST) || m.told('smashed', OAK_CHEST),
+  },
+  {
     name: 'what is in a chest',
     builds: [{ chest: 'coins: { gp: 900 }, items: [gem]' }, {}],
     ...IN_THE_GALLERY,
@@ -114,10 +151,15 @@ export const SECRETS: Secret[] = [
     name: 'hidden treasure',
     builds: [{ hall: '- { hidden: true, coins: { gp: 900 } }' }, {}],
     ...SEARCHING_THE_HALL,
+    near: (m) => m.room === '1/1',
     found: (m) => m.told('found', ({ kind }) => kind === 'cache'),
   },
   item('a cursed sword', 'sword', 'sword-minus-1-cursed', 'sword-plus-1'),
   item('a cursed ring', 'ring', 'ring-of-weakness', 'ring-of-fire-resistance'),
+  item('a ring’s protection', 'ring', 'ring-of-protection', 'ring-of-water-walking'),
+  item('a cursed shield', 'shield', 'cursed-shield-minus-2', 'shield-plus-1'),
+  item('a sword’s magic', 'sword', 'sword-plus-1', 'sword'),
+  item('an unknown wand', 'wand', 'wand-of-cold', 'wand-of-fear'),
   item('an unknown potion', 'potion', 'potion-of-poison', 'potion-of-healing'),
   {
     name: 'a flag',
@@ -153,6 +195,12 @@ export const SECRETS: Secret[] = [
     approach: { slash: 'go', options: { where: 'south' } },
     near: (m) => m.room === '1/5',
     found: (m) => m.told('took-stairs'),
+  },
+  {
+    name: 'a level that no stairs lead to, and a monster that is nowhere',
+    builds: [{ appendix: APPENDIX }, {}],
+    ...IN_THE_GALLERY,
+    found: () => false,
   },
   {
     name: 'a monster’s hit points',

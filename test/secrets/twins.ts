@@ -17,11 +17,13 @@ import { vault } from './vault.ts';
 
 const PARTY = { classes: ['thief', 'elf', 'cleric'], level: 4 };
 
+const OTHER_RULES = { encumbrance: 'detailed', individual_initiative: true } as const;
+
 /** Each of these shows a player everything by design, or ends the game. */
 const BARRED = ['game export', 'game referee', 'game end', 'game next', 'privacy-erase'];
 
 function weights(command: string): number | undefined {
-  if (BARRED.includes(command) || isSlow(command)) return 0;
+  if (BARRED.includes(command) || isSlow(command) || command.startsWith('npc')) return 0;
   if (COMMANDS.get(command)?.refereeOnly) return 0.1;
   return { go: 8, search: 6, take: 6, 'open door': 4, listen: 3, equip: 3, 'open chest': 2 }[command];
 }
@@ -30,7 +32,9 @@ function weights(command: string): number | undefined {
 const LOOKS: Move[] = [
   ...['look', 'map', 'recap', 'journal', 'status', 'sheet'].map((slash) => ({ user: 'ana', slash, options: {} })),
   { user: 'ana', slash: 'map', options: { level: 2 } },
-  { user: 'ana', slash: 'lookup', options: { query: 'stone warden' } },
+  { user: 'ana', slash: 'map', options: { level: 3 } },
+  { user: 'ana', slash: 'lookup', options: { query: 'pale lurker' } },
+  { user: 'ana', slash: 'lookup', options: { query: 'pale' }, focus: 'query' },
   { user: 'ana', slash: 'game export', options: { chronicle: true } },
   ...[...SLASH_COMMANDS].flatMap(([slash, { options }]) =>
     options.flatMap(({ name, autocomplete }) =>
@@ -140,7 +144,12 @@ function echo(move: Move, { messages }: Room): Move {
 function startingIn(build: Secret['builds'][number], seed: number) {
   const { adventure, faults } = readAdventure({ name: 'vault.md', text: vault(build) }, catalogue);
   if (!adventure) throw new Error(faults.map(({ message }) => message).join('\n'));
-  const options = { seed: String(seed), refereed: false, ruleset: {}, readyParty: PARTY };
+  const options = {
+    seed: String(seed),
+    refereed: false,
+    ruleset: seed % 3 === 2 ? OTHER_RULES : {},
+    readyParty: PARTY,
+  };
   return wrap(COMMANDS.get('game start'), 'run', () => () => ({ play: { type: 'start', adventure, options } }));
 }
 
@@ -163,7 +172,7 @@ export async function playTwins(secret: Secret, seed: number, commands: number):
   const player = new RandomPlayer(chance, venue, rooms[0], temper, (move) => twins.make(move));
   for (let step = 0; step < commands && !findings.leak; step++) {
     const { near } = findings;
-    await (step === 0 ? twins.make({ user: 'ana', ...secret.approach }) : player.step());
+    await (step % 12 === 0 ? twins.make({ user: 'ana', ...secret.approach }) : player.step());
     if (findings.near > near && (near === 0 || chance.percent(5))) await twins.lookAround();
   }
   return findings;

@@ -18,6 +18,8 @@ export interface Build {
   cellar: string;
   /** Of the stone warden, as its entry gives them. */
   hitPoints: number;
+  /** Markdown, after the last level. */
+  appendix: string;
   /** The referee's prose. */
   notes: string;
 }
@@ -34,6 +36,7 @@ const PLAIN: Build = {
   story: '',
   cellar: '|1< |',
   hitPoints: 60,
+  appendix: '',
   notes: 'There is nothing to add.',
 };
 
@@ -120,6 +123,8 @@ ${cellarWall}
 ${build.cellar}
 ${cellarWall}
 \`\`\`
+
+${build.appendix}
 
 ## Monsters
 

@@ -127,8 +127,9 @@ export class RandomPlayer {
       const value = option.autocomplete ? await this.#suggested(move, option) : this.#value(option, slash);
       if (value !== undefined) move.options[option.name] = value;
     }
-    // A dungeon drawn from a seed left to chance could not be played again.
-    if (slash === 'game start' && move.options.adventure) move.options.seed ??= `seed ${this.chance.between(1, 1e6)}`;
+    // What is drawn from a seed left to chance could not be drawn again. The venue sees to a plain start.
+    const seed = options.find(({ name }) => name === 'seed');
+    if (seed && (slash !== 'game start' || move.options.adventure)) move.options.seed ??= this.#value(seed);
     return move;
   }
 
