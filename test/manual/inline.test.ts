@@ -1,10 +1,11 @@
 import { ApplicationCommandOptionType as OptionType } from 'discord.js';
 import { expect, test } from 'vitest';
 import { createProgram } from '../../src/cli/program.ts';
+import { SETTING_NAMES } from '../../src/cli/settings.ts';
 import { findRunnable, parseCommandLine } from '../../src/sandbox/client/command-line.ts';
 import { optionValue } from '../../src/sandbox/client/option-values.ts';
 import type { Resolver } from '../../src/sandbox/client/resolver.ts';
-import { PAGES } from './pages.ts';
+import { PAGES, readPage } from './pages.ts';
 import { checkNpmScript } from './runners/shell.ts';
 import { SLASH_COMMANDS } from './slash-commands.ts';
 
@@ -75,4 +76,9 @@ test.each([
   'npm run fly',
 ])('%s would be caught', (span) => {
   expect(faultIn(span)).toBeDefined();
+});
+
+test("the hosts' page has every setting", () => {
+  const { spans } = readPage('docs/hosting.md');
+  expect(SETTING_NAMES.filter((name) => !spans.includes(name))).toEqual([]);
 });

@@ -102,7 +102,7 @@ test('the command reference is what the definitions give', async () => {
       ...commands.flatMap((command) => slashEntry(command, who.get(command.name))),
     ]),
     '## Command line',
-    'In a clone, `npx delvepost` runs it. It exits 0 on success, 1 on a fault in the input and 2 on wrong usage.',
+    '[`delvepost`](hosting.md#other-ways-to-install) exits 0 on success, 1 on a fault in the input and 2 on wrong usage.',
     ...verbs.flatMap(verbEntry),
   ];
   await expect(`${page.join('\n\n')}\n`).toMatchFileSnapshot(packagePath('docs/commands.md'));

@@ -53,7 +53,7 @@ export const shell: Runner = {
       const line = typed.replace(/(^| +)#.*/, '');
       if (line.startsWith('npm run ')) checkNpmScript(line);
       if (line === '' || isElsewhere(line)) continue;
-      const [program, ...words] = line.replace(/^npx /, '').match(/(?<=")[^"\s][^"]*(?=")|[^"\s]+/g);
+      const [program, ...words] = line.match(/(?<=")[^"\s][^"]*(?=")|[^"\s]+/g);
       if (program !== 'delvepost') throw new Error(`Nothing runs “${line}”. If nothing can, say why in elsewhere.ts.`);
       expectShown(shown, await delvepost(words, folder));
     }
