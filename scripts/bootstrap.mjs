@@ -3,11 +3,11 @@
 import { isBuilt, isInstalled } from './freshness.mjs';
 import { runNode, TO_STDERR } from './run.mjs';
 
-// Otherwise npm links the global package to its temporary clone, unpacks into that while it is built, and deletes it.
-const { npm_config_global, npm_config_install_links, _PACOTE_NO_PREPARE_: fromGit } = process.env;
-if (fromGit && npm_config_global === 'true' && npm_config_install_links !== 'true') {
+// To prepare a git clone, npm runs a second npm. With --global, the two write over each other in the global folder,
+// and what is left is broken more often than not.
+if (process.env._PACOTE_NO_PREPARE_ && process.env.npm_config_global === 'true') {
   console.error(
-    'To install globally from a git URL, npm needs one more option: npm install --global --install-links URL',
+    'npm cannot build a global package straight from git. Run `npm pack URL`, and install the file it makes.',
   );
   process.exit(2);
 }

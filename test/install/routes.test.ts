@@ -26,42 +26,40 @@ async function npm(cwd: string, ...args: string[]): Promise<string> {
   return stdout.trim();
 }
 
-const SOURCES = {
-  'npm pack': async (folder: string) =>
-    join(folder, (await npm(CHECKOUT, 'pack', '--pack-destination', folder)).split('\n').at(-1)),
-  // This installs the last commit, not the working tree.
-  'a git URL': async () => `git+${pathToFileURL(CHECKOUT)}`,
-};
+/** It gives the last commit, not the working tree. */
+const GIT_URL = `git+${pathToFileURL(CHECKOUT)}`;
 
-/** Each gives the executable. */
-const PLACES = {
-  'in a project': async (folder: string, source: string) => {
-    await writeFile(join(folder, 'package.json'), '{ "private": true }');
-    await npm(folder, 'install', source);
-    return join(folder, 'node_modules', '.bin', 'delvepost');
-  },
-  globally: async (folder: string, source: string) => {
-    await npm(folder, 'install', '--global', '--install-links', '--prefix', folder, source);
-    return join(folder, 'bin', 'delvepost');
-  },
-};
+async function pack(folder: string, source: string): Promise<string> {
+  return join(folder, (await npm(folder, 'pack', source)).split('\n').at(-1));
+}
 
-/** The first two cover each source and each place, and an install from git takes a whole build. */
-const ROUTES = [
-  ['npm pack', 'in a project'],
-  ['a git URL', 'globally'],
-  ['npm pack', 'globally'],
-  ['a git URL', 'in a project'],
-] as const;
+async function inProject(folder: string, source: string): Promise<string> {
+  await writeFile(join(folder, 'package.json'), '{ "private": true }');
+  await npm(folder, 'install', source);
+  return join(folder, 'node_modules', '.bin', 'delvepost');
+}
 
-describe.each(process.env.SOAK ? ROUTES : ROUTES.slice(0, 2))('from %s, installed %s', (source, place) => {
+async function globally(folder: string, source: string): Promise<string> {
+  await npm(folder, 'install', '--global', '--prefix', folder, source);
+  return join(folder, 'bin', 'delvepost');
+}
+
+/** Each gives the executable. One from git takes a whole build, so the last two are left to the soak. */
+const ROUTES: [string, (folder: string) => Promise<string>][] = [
+  ['from `npm pack`, globally', async (folder) => globally(folder, await pack(folder, CHECKOUT))],
+  ['from a git URL, in a project', (folder) => inProject(folder, GIT_URL)],
+  ['from `npm pack`, in a project', async (folder) => inProject(folder, await pack(folder, CHECKOUT))],
+  ['from a git URL, globally', async (folder) => globally(folder, await pack(folder, GIT_URL))],
+];
+
+describe.each(process.env.SOAK ? ROUTES : ROUTES.slice(0, 2))('installed %s', (_route, install) => {
   let [folder, home, delvepost] = ['', '', ''];
 
   beforeAll(async () => {
     folder = await mkdtemp(join(tmpdir(), 'delvepost-install-'));
     home = join(folder, 'home');
     await mkdir(home);
-    delvepost = await PLACES[place](folder, await SOURCES[source](folder));
+    delvepost = await install(folder);
   }, 900_000);
   afterAll(() => rm(folder, { recursive: true, force: true }));
 
