@@ -162,6 +162,7 @@ describe('homebrew', () => {
 
     // A deadline has nobody to refuse, and must not try again every minute.
     await table.play('gm: /homebrew add file:@fen-hound.md', 'gm: [Save]', 'bo: /join name:Brom class:fighter');
-    expect((await table.play('ana: /hold', 'wait 25h')).public.text).toContain('paused');
+    table.expectFault(/runaway/);
+    expect((await table.play('ana: /hold', 'wait 27h')).public.text).toContain('The game is stuck');
   });
 });
