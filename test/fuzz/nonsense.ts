@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { COMMANDS } from '../../commands/kit/registry.ts';
 import { verifyExport } from '../../src/bot/records/verify.ts';
 import { packagePath } from '../../src/package-root.ts';
 import { HOUND } from '../homebrew/support.ts';
 import { catalogue } from '../support/catalogue.ts';
 import { faultsIn } from './checks.ts';
 import { Chance } from './player/chance.ts';
-import { isSlow } from './player/habits.ts';
+import { isSlow, weightOf } from './player/habits.ts';
 import type { Move } from './player/moves.ts';
 import { RandomPlayer } from './player/player.ts';
 import { QuickStage } from './stage/quick.ts';
@@ -81,10 +82,14 @@ export async function playNonsense(run: Run, tally = new Tally()): Promise<Fault
   const { seed, commands, whole, restartEvery, watch } = run;
   const venue = new Venue(await (whole ? wholeStage() : QuickStage.open(25)));
   const slow = seed % SLOW_EVERY === 0;
+  const chance = new Chance(`nonsense ${seed}`);
+  // Each run dwells on a few commands of its own, and so reaches states that an even mix never would.
+  const favourites = new Set([...COMMANDS.keys()].filter((name) => weightOf(name) >= 1 && chance.percent(10)));
   const weights = (command: string) => {
     // Erasure is the database's own work.
     if (command === 'privacy-erase' && !whole) return 0;
-    return isSlow(command) ? (slow ? 0.3 : 0) : undefined;
+    if (isSlow(command)) return slow ? 0.3 : 0;
+    return weightOf(command) * (favourites.has(command) ? 8 : 1);
   };
   const faults: Fault[] = [];
   let step = 0;
@@ -92,7 +97,6 @@ export async function playNonsense(run: Run, tally = new Tally()): Promise<Fault
     const room = await venue.room('Nonsense');
     for (const [name, bytes] of slow ? Object.entries(FILES) : []) venue.files.set(name, bytes);
     const involved = new Set<string>();
-    const chance = new Chance(`nonsense ${seed}`);
     const player = new RandomPlayer(
       chance,
       venue,

@@ -160,7 +160,8 @@ export async function playTwins(secret: Secret, seed: number, commands: number):
   const rooms = [await venue.room('One'), await venue.room('Other')];
   for (const [at, room] of rooms.entries()) {
     const restore = startingIn(secret.builds[at], seed);
-    await venue.make({ user: 'ana', slash: 'game start', options: {} }, room).finally(restore);
+    const { faults } = await venue.make({ user: 'ana', slash: 'game start', options: {} }, room).finally(restore);
+    if (!room.game) throw new Error(`The game did not start. ${faults}`);
   }
   const twins = new Twins(stage, venue, rooms, secret);
   const { findings } = twins;

@@ -161,7 +161,7 @@ export class RandomPlayer {
     if (type === OptionType.String) return this.#text(name, longest);
     if (this.#mischievous(3)) return chance.pick([least, most, chance.between(least, Math.min(most, least + 9999))]);
     const low = Math.max(least, Math.min(0, most));
-    return chance.between(low, Math.min(most, low + chance.pick([0, 1, 2, 3, 6, most > 9999 ? 3000 : 0])));
+    return chance.between(low, Math.min(most, low + chance.pick([0, 1, 2, 3, 6, most > 99_999 ? 40_000 : 0])));
   }
 
   #text(name: string, longest: number): string {

@@ -66,6 +66,7 @@ export class QuickStage implements Stage {
       log: pino({ level: 'warn' }, { write }),
       store: this.store,
       games: new Games(this.store as never, catalogue),
+      triage: { admit: (_since: number, load: () => unknown) => load() },
       queue: { sweep: (channels: string[], job) => Promise.all(channels.map(job)) },
       outbox: {
         deliver: async ({ channelId }, posts: Post[]) => {
