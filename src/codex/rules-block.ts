@@ -1,4 +1,5 @@
 import { isMap, isNode, isScalar, isSeq, Lexer, LineCounter, parseDocument } from 'yaml';
+import { deeperThan } from './depth.ts';
 import type { FaultList } from './fault.ts';
 
 export const RULES_LIMITS = { characters: 20_000, depth: 24, aliases: 20 } as const;
@@ -53,11 +54,6 @@ function straightenQuotes(source: string): string {
     offset += token.length;
   }
   return result;
-}
-
-function deeperThan(depth: number, value: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return depth === 0 || Object.values(value).some((inner) => deeperThan(depth - 1, inner));
 }
 
 function offsetOf(node: unknown, [key, ...rest]: readonly PropertyKey[]): number | undefined {

@@ -1,11 +1,12 @@
 import pluralize from 'pluralize';
 import { UNNAMED_TOWN } from '../codex/adventure/defaults.ts';
 import { paragraphs } from '../codex/adventure/prose.ts';
+import { SCHEMA_LIMITS } from '../codex/adventure/values.ts';
 import type { Adventure } from '../crawl/dungeon/adventure.ts';
 import { levelId, USUAL_WANDERING } from '../crawl/dungeon/conventions.ts';
 import { type Cell, cellKey, neighbour } from '../crawl/dungeon/grid.ts';
 import { layoutOf } from '../crawl/dungeon/layout.ts';
-import type { Level, Stairs } from '../crawl/dungeon/level.ts';
+import type { Level, Room, Stairs } from '../crawl/dungeon/level.ts';
 import { hangDoors } from './donjon/doors.ts';
 import { type Export, exportSchema } from './donjon/export.ts';
 import { Ground } from './donjon/ground.ts';
@@ -14,7 +15,7 @@ import type { Importing } from './format.ts';
 import { hasKey, readJson } from './json.ts';
 import { floorOf, MAP_LIMITS, nearestRooms, piecesOf } from './plan.ts';
 import type { Remarks } from './report.ts';
-import { asName, asNotes } from './words.ts';
+import { asName, asNotes, shortened } from './words.ts';
 
 export function isDonjon(text: string): boolean {
   return hasKey(text, 'cell_bit') || (hasKey(text, 'cells') && hasKey(text, 'rooms'));
@@ -27,6 +28,11 @@ export function readDonjon(text: string, { faults, remarks }: Importing): Advent
   const ground = new Ground(map);
   if (ground.floor.length === 0 || ground.floor.length > MAP_LIMITS.floor) {
     faults.error(1, `The map has ${ground.floor.length} squares of floor, and needs from 1 to ${MAP_LIMITS.floor}.`);
+    return undefined;
+  }
+  const extent = (axis: keyof Cell): number => ground.floor.reduce((most, cell) => Math.max(most, cell[axis] + 1), 0);
+  if (extent('x') * extent('y') > MAP_LIMITS.area) {
+    faults.error(1, `The map is ${extent('x')} by ${extent('y')} squares, and may cover at most ${MAP_LIMITS.area}.`);
     return undefined;
   }
   const title = asName(map.settings.name) ?? 'Nameless dungeon';
@@ -92,9 +98,13 @@ function placeFeatures({ corridor_features: features }: Export, ground: Ground, 
   const nearest = nearestRooms(layoutOf(level));
   const homeless: (string | undefined)[] = [];
   for (const { detail, marks } of Object.values(features ?? {})) {
-    for (const cell of detail ? marks.map((mark) => ground.mark(mark)) : []) {
-      const note = asNotes(`In the passage at square ${cell.x + 1},${cell.y + 1}: ${detail}`);
-      const room = nearest(cell);
+    if (!detail) continue;
+    const squares = new Map<Room | undefined, Set<string>>();
+    for (const cell of marks.map((mark) => ground.mark(mark)))
+      squares.set(nearest(cell), (squares.get(nearest(cell)) ?? new Set<string>()).add(`${cell.x + 1},${cell.y + 1}`));
+    for (const [room, at] of squares) {
+      const where = `${pluralize('square', at.size)} ${[...at].join(' and ')}`;
+      const note = asNotes(`In the passage at ${where}: ${shortened(detail, SCHEMA_LIMITS.text)}`);
       if (room) room.notes = paragraphs([room.notes, note]);
       else homeless.push(note);
     }

@@ -2,8 +2,11 @@ import { type Cell, cellKey, DIRECTIONS, type Direction, neighbour } from '../cr
 import type { Layout, Square } from '../crawl/dungeon/layout.ts';
 import type { Room } from '../crawl/dungeon/level.ts';
 
-/** `floor` and `area` count squares: those that can be walked on, and those in the box around them all. */
-export const MAP_LIMITS = { floor: 200_000, area: 4_000_000 } as const;
+/**
+ * `floor` and `area` count squares: those that can be walked on, and those in the box around them all. A square takes
+ * eight characters to draw, so a larger area would not fit in a Markdown adventure.
+ */
+export const MAP_LIMITS = { floor: 200_000, area: 250_000 } as const;
 
 /** A level's rows of floor. */
 export function floorOf(cells: Iterable<Cell>): string[] {

@@ -128,6 +128,7 @@ describe('a donjon map', () => {
 
   it.each([
     ['with no floor', sketch(['  ']), /error: The map has 0 squares of floor/],
+    ['spread too far', sketch(['.'.repeat(501), ...Array(500).fill('.')]), /error: The map is 501 by 501 squares/],
     ['with a bad cell', { ...sketch(['1']), cells: [['wall']] }, /error: cells\.0\.0/],
   ])('%s is refused', (_, file, fault) =>
     expect(faultsOf(JSON.stringify(file))).toEqual([expect.stringMatching(fault)]),

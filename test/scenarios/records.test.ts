@@ -142,3 +142,9 @@ describe('an import', () => {
     expect(read(Buffer.concat(Array(65).fill(gzipSync(Buffer.alloc(2 ** 20)))))).toThrow('more than the 64 MB');
   });
 });
+
+test('an export nested too deep to walk is refused, and says so', () => {
+  const deep = `${'['.repeat(50_000)}${']'.repeat(50_000)}`;
+  const file = `{"format":"delvepost-game","version":1,"table":{},"versions":{"a":${deep}},"log":[]}`;
+  expect(() => verified(Buffer.from(file))).toThrow('nests more than 200 deep');
+});

@@ -1,11 +1,15 @@
 import { gunzipSync } from 'node:zlib';
 import type { z } from 'zod';
+import { deeperThan } from '../../codex/depth.ts';
 import { type Version, versionOf } from '../../crawl/state/version.ts';
 import { InputError } from '../../input-error.ts';
 import { type Format, NewerFormat, upgraded } from '../../table/formats.ts';
 import type { Entry } from '../../table/replay.ts';
 import { SNAPSHOTS } from '../../table/state.ts';
 import { EXPORT_LIMITS, EXPORTS, exportSchema, headerSchema } from './format.ts';
+
+/** Far more than a `rules` block may have, inside all that holds it. */
+const DEEPEST = 200;
 
 export interface ExportFile {
   name: string;
@@ -61,6 +65,7 @@ export function readExport(file: ExportFile): GameExport {
   const json = jsonOf(file);
   if (!headerSchema.safeParse(json).success)
     throw new InputError(`${name} is not a file from /game export. For an adventure, use /game start.`);
+  if (deeperThan(DEEPEST, json)) throw new InputError(`${name} has been altered: it nests more than ${DEEPEST} deep.`);
   const { data, error } = exportSchema.safeParse(upToDate(file, EXPORTS, json));
   if (error) throw new InputError(`${name} has been altered, at ${firstIssue(error)}.`);
 

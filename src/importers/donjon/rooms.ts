@@ -12,7 +12,7 @@ export function roomsOf(map: Export, ground: Ground, remarks: Remarks): Map<numb
   const cells = new Map<number, Cell[]>(map.rooms.filter(({ id }) => id > 0).map(({ id }) => [id, []]));
   for (const cell of ground.floor) cells.get(ground.roomId(cell))?.push(cell);
   const rooms = new Map<number, Room>();
-  for (const room of map.rooms) {
+  for (const room of new Map(map.rooms.map((one) => [one.id, one])).values()) {
     const [main] = piecesOf(cells.get(room.id) ?? []);
     const key = roomLabel(room.id);
     if (main) rooms.set(room.id, { key, name: nameOf(room), cells: main, ...textOf(room, remarks), caches: [] });
