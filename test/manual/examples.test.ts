@@ -31,7 +31,7 @@ async function follow({ path, blocks }: Page): Promise<void> {
         if (!runner) throw new Error('No runner claims this block.');
         await runner.run(block, desk);
       } catch (error) {
-        throw Object.assign(error, { message: `${path}:${block.line}: ${error.message}` });
+        throw new Error(`${path}:${block.line}: ${error.message}`, { cause: error });
       }
     }
   } finally {

@@ -4,7 +4,8 @@ import { packagePath } from '../../src/package-root.ts';
 import { openChannel } from '../support/channel.ts';
 import { clearTheRoom, makeHeroes, until } from './support.ts';
 
-const example = /````markdown\n(.*?)````/s.exec(readFileSync(packagePath('docs', 'adventures.md'), 'utf8'))?.[1] ?? '';
+const example =
+  /````markdown file=cellar.md\n(.*?)````/s.exec(readFileSync(packagePath('docs', 'adventures.md'), 'utf8'))?.[1] ?? '';
 
 it("plays the manual's example through its gate, its action and its trigger, to victory", async () => {
   await using table = await openChannel({ files: { 'cellar.md': example } });
