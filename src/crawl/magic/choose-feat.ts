@@ -11,6 +11,7 @@ import type { Play } from '../play.ts';
 import { hindrance } from '../powers/conditions.ts';
 import { Refusal } from '../refusal.ts';
 import { stackChoices } from '../things/labels.ts';
+import { isMystery } from '../things/thing.ts';
 import { isLit } from '../time/light.ts';
 import { abilitiesOf, type Feat, itemPowers, mayHavePowers, memorisedSpells, storedSpells } from './feats.ts';
 import { ACTIVITIES, featName } from './perform.ts';
@@ -42,8 +43,10 @@ export function spellChoices(play: Play, caster: Character): Choice<Feat>[] {
 
 /** What can be used, and what might be for all the party knows. */
 export function usableChoices(play: Play, user: Character): Choice<Stack>[] {
-  const usable = user.items.filter(
-    (stack) => stack.unidentified || (mayHavePowers(play, stack) && powerChoices(play, user, stack).length > 0),
+  const usable = user.items.filter((stack) =>
+    stack.unidentified
+      ? isMystery(play.catalogue, stack)
+      : mayHavePowers(play, stack) && powerChoices(play, user, stack).length > 0,
   );
   // Labels are numbered among all that is carried, so that they mean the same in every command.
   return usable.length > 0

@@ -24,7 +24,7 @@ import { Refusal } from '../refusal.ts';
 import { canSee } from '../time/light.ts';
 import { spendTurn } from '../time/turns.ts';
 import { hoardChoices, type Selection } from './labels.ts';
-import { thingsOf } from './thing.ts';
+import { isMystery, thingsOf } from './thing.ts';
 
 /** One character's part of what is being packed. */
 interface Share {
@@ -122,7 +122,7 @@ export function take(play: Play, actor: Character, { item }: { item?: string }):
   const bearers =
     only && canCarry(play, actor, only) ? [actor] : [actor, ...ableCharacters(play).filter((other) => other !== actor)];
   const shares = bearers.map((bearer) => ({ bearer, taken: emptyHoard() }));
-  const precious = stacks.filter(({ value, unidentified }) => value !== undefined || unidentified);
+  const precious = stacks.filter((stack) => stack.value !== undefined || isMystery(play.catalogue, stack));
   for (const stack of precious.sort((a, b) => (b.value ?? 0) - (a.value ?? 0))) shareStack(play, floor, shares, stack);
   for (const coin of coins) if (coin !== 'cp') shareCoins(play, floor, shares, coin);
   for (const stack of stacks) if (!precious.includes(stack)) shareStack(play, floor, shares, stack);

@@ -25,6 +25,11 @@ export function thingOf(catalogue: Catalogue, stack: Stack, count: number = stac
   return { name: shown.name, plural: shown.plural, count, value, equipped };
 }
 
+/** Whether it is plainly something unknown. A magic sword is not, since it passes for any other until it strikes. */
+export function isMystery(catalogue: Catalogue, stack: Stack): boolean {
+  return !!stack.unidentified && (!stack.base || !!catalogue.items.get(stack.item).looksLike);
+}
+
 export function thingsOf(catalogue: Catalogue, hoard: Hoard): Things {
   return { coins: { ...hoard.coins }, items: hoard.items.map((stack) => thingOf(catalogue, stack)) };
 }
