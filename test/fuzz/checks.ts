@@ -14,13 +14,14 @@ function around(text: string, pattern: RegExp): string | undefined {
   return at < 0 ? undefined : JSON.stringify(text.slice(Math.max(0, at - 60), at + 60));
 }
 
-function* messageFaults({ content, embeds, pings }: Message, mayPing: (user: string) => boolean): Generator<string> {
+function* messageFaults({ content, embeds }: Message, mayPing: (user: string) => boolean): Generator<string> {
   // Discord reads no markup in a footer, a label or a suggestion.
   const marked = embeds.flatMap((embed) => textsOf({ ...embed, footer: undefined })).join('\n');
   if (LIVE.test(marked)) yield `A link or a mention is live: ${around(marked, LIVE)}`;
   if (EMPHASISED.test(marked)) yield `Markup is live: ${around(marked, EMPHASISED)}`;
   if (!/^(?:<@\d+> ?)*$/.test(content)) yield `There is more than pings outside the embed: ${content}`;
-  for (const user of pings) if (!mayPing(user)) yield `Someone who is not at the table is pinged: ${user}`;
+  for (const user of content.match(/\d+/g) ?? [])
+    if (!mayPing(user)) yield `Someone who is not at the table is pinged: ${user}`;
 }
 
 function* stateFaults({ command, outcome, before }: Answer, { game, table }: Room): Generator<string> {

@@ -106,7 +106,7 @@ export async function playNonsense(run: Run, tally = new Tally()): Promise<Fault
         const answer = await venue.make(move, room);
         const { host, referee, seats = {}, players = {} } = room.table ?? {};
         for (const id of [host, referee, ...Object.keys(seats), ...Object.keys(players)]) involved.add(id);
-        for (const problem of faultsIn(move, answer, room, (user) => involved.has(venue.idOf(user))))
+        for (const problem of faultsIn(move, answer, room, (user) => involved.has(user)))
           faults.push({ seed, step, move, problem });
         for (const { name, bytes } of answer.messages.flatMap(({ attachments }) => attachments))
           if (slow && EXPORT.test(name)) venue.files.set('export.json.gz', bytes);

@@ -26,10 +26,17 @@ export class Moment {
     return this.told('sensed', fits) || this.told('scried', fits);
   }
 
+  /** A known tell: a plain item joins a stack of its like, where one that only passes for plain stays apart. */
+  stacked(item: string): boolean {
+    return this.#stacks().some((stack) => stack.item === item && stack.count > 1);
+  }
+
   carries(...items: string[]): boolean {
-    return this.game.party.some(
-      (member) => 'items' in member && member.items.some(({ item, truly }) => items.includes(truly ?? item)),
-    );
+    return this.#stacks().some(({ item, truly }) => items.includes(truly ?? item));
+  }
+
+  #stacks() {
+    return this.game.party.flatMap((member) => ('items' in member ? member.items : []));
   }
 }
 
@@ -89,6 +96,7 @@ function item(name: string, looks: string, one: string, other: string): Secret {
     approach: { slash: 'take', options: {} },
     near: (m) => m.carries(one, other),
     found: (m) =>
+      m.stacked(other) ||
       m.told('identified', ({ was }) => was.toLowerCase() === looks) ||
       m.told('sensed', ({ sense, findings }) => sense === 'evil' && findings.some(({ sign }) => sign === 'aura')),
   };
@@ -158,7 +166,7 @@ export const SECRETS: Secret[] = [
   item('a cursed ring', 'ring', 'ring-of-weakness', 'ring-of-fire-resistance'),
   item('a ring’s protection', 'ring', 'ring-of-protection', 'ring-of-water-walking'),
   item('a cursed shield', 'shield', 'cursed-shield-minus-2', 'shield-plus-1'),
-  item('a sword’s magic', 'sword', 'sword-plus-1', 'sword'),
+  item('a weapon’s magic', 'spear', 'spear-plus-1', 'spear'),
   item('an unknown wand', 'wand', 'wand-of-cold', 'wand-of-fear'),
   item('an unknown potion', 'potion', 'potion-of-poison', 'potion-of-healing'),
   {
