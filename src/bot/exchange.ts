@@ -3,6 +3,7 @@ import type { Intent } from '../../commands/kit/context.ts';
 import { COMMANDS } from '../../commands/kit/registry.ts';
 import { Refusal } from '../crawl/refusal.ts';
 import { InputError } from '../input-error.ts';
+import { BYGONE_SCENE } from '../render/custom-id.ts';
 import { fit } from '../render/fit.ts';
 import { overLimit } from '../render/limits.ts';
 import { md } from '../render/markdown.ts';
@@ -28,9 +29,6 @@ import type { Services } from './services.ts';
 import { broughtTo } from './strays.ts';
 
 const TRY_AGAIN: Message = { text: md`That took too long to open. Please try it again.`, tone: 'plain' };
-
-/** Scenes count from nought in every game, so a button of an earlier game is given one that never comes. */
-const BYGONE_SCENE = -1;
 
 function isPlainValue(entry: [string, unknown]): entry is [string, OptionValue] {
   return typeof entry[1] !== 'object';
@@ -104,6 +102,7 @@ export class Exchange {
     );
     // Where no game is running, the last posts of one that has ended may be.
     this.#mayHavePostsWaiting = this.#stored?.hasPendingPosts ?? true;
+    // Scenes count from nought in every game, so that of an earlier game's button means nothing.
     if (this.#stored && this.#asker.scene !== undefined && predates(interaction, this.#stored.arrival))
       this.#asker.scene = BYGONE_SCENE;
     // In a channel that has a game, what would open another is refused for that reason.
