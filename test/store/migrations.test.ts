@@ -8,7 +8,7 @@ import { openSqlite } from '../../src/store/sqlite/open.ts';
 import { commandAt, openFile, posts, scratchFile, scratchStore } from './fixtures.ts';
 
 const schema = readFileSync(packagePath('prisma', 'schema.prisma'), 'utf8');
-const laterSchema = schema.replace('model Game {', 'model Game {\n  strikes Int @default(0)');
+const laterSchema = schema.replace('model Game {', 'model Game {\n  omens Int @default(0)');
 
 const followedBy = (script: string) => [...shippedMigrations(), { name: '99990101000000_later', script }];
 
@@ -27,7 +27,7 @@ test('the migrations match the schema', async () => {
 test('a change to the schema shows as drift until its migration is written', async () => {
   const script = await sqliteDrift(shippedMigrations(), laterSchema);
 
-  expect(script).toContain('"strikes" INTEGER');
+  expect(script).toContain('"omens" INTEGER');
   expect(await sqliteDrift(followedBy(script), laterSchema)).toBeUndefined();
 });
 

@@ -13,6 +13,7 @@ describe('a game', () => {
 
     expect(await store.load('tavern')).toEqual({
       ...crypt,
+      arrival: 'crypt',
       homebrew: null,
       revision: 2,
       playedOn: '1 1',

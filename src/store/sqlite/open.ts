@@ -1,7 +1,5 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { PrismaLibSql } from '@prisma/adapter-libsql';
 import type { SqlDriverAdapter } from '@prisma/driver-adapter-utils';
 import { InputError } from '../../input-error.ts';
 import { type Claims, clientOptions, type Database } from '../database.ts';
@@ -10,6 +8,7 @@ import { type Migration, migrationScript, pendingMigrations, shippedMigrations }
 import { sql } from '../sql.ts';
 import { SharedConnection } from './connection.ts';
 import { fileFault } from './faults.ts';
+import { PreparingLibSql } from './prepared.ts';
 
 /** A SQLite file has one process. */
 const UNCONTESTED: Claims = { take: async () => true, release: async () => {} };
@@ -52,7 +51,7 @@ async function connect(file: string): Promise<SqlDriverAdapter> {
     // The write-ahead log is a second file beside the first.
     accessSync(dirname(file), constants.W_OK);
     if (existsSync(file)) accessSync(file, constants.W_OK);
-    return await new PrismaLibSql({ url: pathToFileURL(file).href }).connect();
+    return await new PreparingLibSql(file).connect();
   } catch (cause) {
     throw new InputError(`A database cannot be kept at ${file}: it must be a writable file in a writable folder.`, {
       cause,
