@@ -11,9 +11,8 @@ export interface Importing {
 }
 
 export interface Format {
+  /** As it stands in a sentence: "a donjon export (JSON)". */
   name: string;
-  /** Our own format is read as it stands, and needs no report. */
-  foreign: boolean;
   recognises(text: string): boolean;
   read(text: string, importing: Importing): Adventure | undefined;
 }

@@ -5,11 +5,9 @@ import { linesIn } from '../codex/adventure-check/lines.ts';
 import { type Fault, FaultList } from '../codex/fault.ts';
 import type { Adventure } from '../crawl/dungeon/adventure.ts';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
-import { isDonjon, readDonjon } from './donjon.ts';
 import type { Format } from './format.ts';
-import { isOsrlib, readOsrlib } from './osrlib.ts';
+import * as foreign from './formats/index.ts';
 import { type ImportReport, Remarks } from './report.ts';
-import { isWatabou, readWatabou } from './watabou.ts';
 
 export interface AdventureFile {
   /** Only for naming faults: a format is told by its content. */
@@ -32,17 +30,15 @@ export interface Imported {
   warnings?: string[];
 }
 
-const FORMATS: readonly Format[] = [
-  { name: 'a Watabou One Page Dungeon export (JSON)', foreign: true, recognises: isWatabou, read: readWatabou },
-  { name: 'a donjon export (JSON)', foreign: true, recognises: isDonjon, read: readDonjon },
-  { name: 'an osrlib adventure (JSON)', foreign: true, recognises: isOsrlib, read: readOsrlib },
-  {
-    name: 'a Markdown adventure with a map drawn in text',
-    foreign: false,
-    recognises: isDrawing,
-    read: (text, { faults, catalogue }) => readMarkdownAdventure(text, faults, catalogue),
-  },
-];
+/** Our own format is read as it stands, and needs no report. */
+const MARKDOWN: Format = {
+  name: 'a Markdown adventure with a map drawn in text',
+  recognises: isDrawing,
+  read: (text, { faults, catalogue }) => readMarkdownAdventure(text, faults, catalogue),
+};
+
+/** A file is read by the first that recognises it. */
+const FORMATS: readonly Format[] = [...Object.values(foreign).sort((a, b) => (a.name < b.name ? -1 : 1)), MARKDOWN];
 
 export function isAdventure(text: string): boolean {
   return FORMATS.some((format) => format.recognises(text));
@@ -61,8 +57,8 @@ export function readAdventure({ name, text }: AdventureFile, catalogue: Catalogu
   const remarks = new Remarks();
   const adventure = format?.read(text, { catalogue, faults: list, remarks });
   const faults = list.all.toSorted((a, b) => a.line - b.line);
-  if (!adventure || list.errorCount > 0) return { faults };
-  return { adventure, faults, ...(format?.foreign && { report: remarks.reportOn(adventure, format.name) }) };
+  if (!format || !adventure || list.errorCount > 0) return { faults };
+  return { adventure, faults, ...(format !== MARKDOWN && { report: remarks.reportOn(adventure, format.name) }) };
 }
 
 /** Reads a file, and warns as well of whatever would keep a party from finishing it. */

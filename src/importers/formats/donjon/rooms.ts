@@ -1,9 +1,9 @@
-import { paragraphs } from '../../codex/adventure/prose.ts';
-import type { Cell } from '../../crawl/dungeon/grid.ts';
-import type { Room } from '../../crawl/dungeon/level.ts';
-import { nameBySize, piecesOf, roomLabel } from '../plan.ts';
-import type { Remarks } from '../report.ts';
-import { asNotes, oneLine, soundsSecret } from '../words.ts';
+import { paragraphs } from '../../../codex/adventure/prose.ts';
+import type { Cell } from '../../../crawl/dungeon/grid.ts';
+import type { Room } from '../../../crawl/dungeon/level.ts';
+import { nameBySize, piecesOf, roomLabel } from '../../plan.ts';
+import type { Remarks } from '../../report.ts';
+import { asNotes, oneLine, soundsSecret } from '../../words.ts';
 import type { Export, ExportedRoom } from './export.ts';
 import type { Ground } from './ground.ts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { alignmentSchema, savesSchema } from '../../rules/catalogue/entry.ts';
-import { listOrNone } from '../json.ts';
+import { alignmentSchema, savesSchema } from '../../../rules/catalogue/entry.ts';
+import { listOrNone } from '../../json.ts';
 import { dice, flag, text, whole, words } from './values.ts';
 
 const figure = z.int().nullish();

@@ -7,9 +7,9 @@ import {
   edgeOf,
   neighbour,
   OPPOSITE,
-} from '../../crawl/dungeon/grid.ts';
-import type { Door, Stairs } from '../../crawl/dungeon/level.ts';
-import type { Remarks } from '../report.ts';
+} from '../../../crawl/dungeon/grid.ts';
+import type { Door, Stairs } from '../../../crawl/dungeon/level.ts';
+import type { Remarks } from '../../report.ts';
 import { DOOR_TYPES, type Export, type ExportedDoor } from './export.ts';
 import type { Ground } from './ground.ts';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { npcPartyKindSchema } from '../../crawl/dungeon/level.ts';
-import { saveSchema } from '../../rules/catalogue/entry.ts';
-import { listOrNone } from '../json.ts';
+import { npcPartyKindSchema } from '../../../crawl/dungeon/level.ts';
+import { saveSchema } from '../../../rules/catalogue/entry.ts';
+import { listOrNone } from '../../json.ts';
 import {
   appearing,
   coins,

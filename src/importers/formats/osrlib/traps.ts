@@ -1,6 +1,6 @@
-import type { Trap } from '../../crawl/dungeon/level.ts';
-import type { Rules } from '../../rules/catalogue/entry.ts';
-import { toId } from '../../rules/names.ts';
+import type { Trap } from '../../../crawl/dungeon/level.ts';
+import type { Rules } from '../../../rules/catalogue/entry.ts';
+import { toId } from '../../../rules/names.ts';
 import { beatOf, type Context } from './context.ts';
 import type { TrapSpec } from './level-schema.ts';
 

@@ -1,28 +1,30 @@
 import pluralize from 'pluralize';
-import { UNNAMED_TOWN } from '../codex/adventure/defaults.ts';
-import { paragraphs } from '../codex/adventure/prose.ts';
-import { SCHEMA_LIMITS } from '../codex/adventure/values.ts';
-import type { Adventure } from '../crawl/dungeon/adventure.ts';
-import { levelId, USUAL_WANDERING } from '../crawl/dungeon/conventions.ts';
-import { type Cell, cellKey, neighbour } from '../crawl/dungeon/grid.ts';
-import { layoutOf } from '../crawl/dungeon/layout.ts';
-import type { Level, Room, Stairs } from '../crawl/dungeon/level.ts';
+import { UNNAMED_TOWN } from '../../codex/adventure/defaults.ts';
+import { paragraphs } from '../../codex/adventure/prose.ts';
+import { SCHEMA_LIMITS } from '../../codex/adventure/values.ts';
+import type { Adventure } from '../../crawl/dungeon/adventure.ts';
+import { levelId, USUAL_WANDERING } from '../../crawl/dungeon/conventions.ts';
+import { type Cell, cellKey, neighbour } from '../../crawl/dungeon/grid.ts';
+import { layoutOf } from '../../crawl/dungeon/layout.ts';
+import type { Level, Room, Stairs } from '../../crawl/dungeon/level.ts';
+import type { Format, Importing } from '../format.ts';
+import { hasKey, readJson } from '../json.ts';
+import { floorOf, MAP_LIMITS, nearestRooms, piecesOf } from '../plan.ts';
+import type { Remarks } from '../report.ts';
+import { asName, asNotes, shortened } from '../words.ts';
 import { hangDoors } from './donjon/doors.ts';
 import { type Export, exportSchema } from './donjon/export.ts';
 import { Ground } from './donjon/ground.ts';
 import { labelled, roomsOf } from './donjon/rooms.ts';
-import type { Importing } from './format.ts';
-import { hasKey, readJson } from './json.ts';
-import { floorOf, MAP_LIMITS, nearestRooms, piecesOf } from './plan.ts';
-import type { Remarks } from './report.ts';
-import { asName, asNotes, shortened } from './words.ts';
 
-export function isDonjon(text: string): boolean {
-  return hasKey(text, 'cell_bit') || (hasKey(text, 'cells') && hasKey(text, 'rooms'));
-}
+export const donjon: Format = {
+  name: 'a donjon export (JSON)',
+  recognises: (text) => hasKey(text, 'cell_bit') || (hasKey(text, 'cells') && hasKey(text, 'rooms')),
+  read,
+};
 
 /** Reads a donjon export as one level, unkeyed: what it was stocked with belongs to other games. */
-export function readDonjon(text: string, { faults, remarks }: Importing): Adventure | undefined {
+function read(text: string, { faults, remarks }: Importing): Adventure | undefined {
   const map = readJson(text, exportSchema, faults);
   if (!map) return undefined;
   const ground = new Ground(map);

@@ -1,8 +1,8 @@
-import { paragraphs } from '../../codex/adventure/prose.ts';
-import type { Cell } from '../../crawl/dungeon/grid.ts';
-import type { Layout } from '../../crawl/dungeon/layout.ts';
-import type { Room } from '../../crawl/dungeon/level.ts';
-import { nameBySize, nearestRooms, spread } from '../plan.ts';
+import { paragraphs } from '../../../codex/adventure/prose.ts';
+import type { Cell } from '../../../crawl/dungeon/grid.ts';
+import type { Layout } from '../../../crawl/dungeon/layout.ts';
+import type { Room } from '../../../crawl/dungeon/level.ts';
+import { nameBySize, nearestRooms, spread } from '../../plan.ts';
 import type { Export, Rect } from './export.ts';
 import type { Chamber, Ground } from './ground.ts';
 

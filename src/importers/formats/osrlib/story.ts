@@ -1,6 +1,6 @@
-import { paragraphs } from '../../codex/adventure/prose.ts';
-import type { Clause, Cue, Objective, Quest, Story, Trigger } from '../../crawl/dungeon/story.ts';
-import { asName, asNotes } from '../words.ts';
+import { paragraphs } from '../../../codex/adventure/prose.ts';
+import type { Clause, Cue, Objective, Quest, Story, Trigger } from '../../../crawl/dungeon/story.ts';
+import { asName, asNotes } from '../../words.ts';
 import { consequencesOf } from './consequences.ts';
 import { beatOf, type Context, conditionOf } from './context.ts';
 import type { AdventureSpec } from './document.ts';

@@ -1,7 +1,7 @@
-import { cellKey, edgeKey, edgeOf } from '../../crawl/dungeon/grid.ts';
-import type { Consequence, Receiver } from '../../crawl/dungeon/story.ts';
-import { coinCount } from '../../rules/belongings.ts';
-import { DAY, TURN } from '../../rules/time.ts';
+import { cellKey, edgeKey, edgeOf } from '../../../crawl/dungeon/grid.ts';
+import type { Consequence, Receiver } from '../../../crawl/dungeon/story.ts';
+import { coinCount } from '../../../rules/belongings.ts';
+import { DAY, TURN } from '../../../rules/time.ts';
 import type { Context } from './context.ts';
 import type { CommandSpec } from './story-schema.ts';
 import { coinsOf, countOf } from './values.ts';

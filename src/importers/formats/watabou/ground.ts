@@ -1,5 +1,5 @@
-import { type Cell, cellKey, neighbour, OPPOSITE } from '../../crawl/dungeon/grid.ts';
-import { floorOf } from '../plan.ts';
+import { type Cell, cellKey, neighbour, OPPOSITE } from '../../../crawl/dungeon/grid.ts';
+import { floorOf } from '../../plan.ts';
 import type { Export, Rect } from './export.ts';
 
 /** A rectangle big enough to be a room. */

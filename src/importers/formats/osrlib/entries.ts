@@ -1,10 +1,10 @@
-import { unlessEmpty } from '../../codex/adventure-writer/rules.ts';
-import { pluralOf } from '../../codex/entries/plural.ts';
-import type { Ability, Entry, Rules } from '../../rules/catalogue/entry.ts';
-import { type Item, type ItemKind, qualitySchema } from '../../rules/catalogue/item.ts';
-import type { MonsterAttack, MonsterTemplate } from '../../rules/catalogue/monster.ts';
-import { fold, toId } from '../../rules/names.ts';
-import { asName, asNotes } from '../words.ts';
+import { unlessEmpty } from '../../../codex/adventure-writer/rules.ts';
+import { pluralOf } from '../../../codex/entries/plural.ts';
+import type { Ability, Entry, Rules } from '../../../rules/catalogue/entry.ts';
+import { type Item, type ItemKind, qualitySchema } from '../../../rules/catalogue/item.ts';
+import type { MonsterAttack, MonsterTemplate } from '../../../rules/catalogue/monster.ts';
+import { fold, toId } from '../../../rules/names.ts';
+import { asName, asNotes } from '../../words.ts';
 import type { AttackSpec, ItemSpec, MonsterSpec } from './entry-schema.ts';
 
 const ITEM_KINDS: readonly ItemKind[] = ['weapon', 'armour', 'ammunition'];

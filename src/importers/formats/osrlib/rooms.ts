@@ -1,7 +1,7 @@
-import { paragraphs } from '../../codex/adventure/prose.ts';
-import type { Cell } from '../../crawl/dungeon/grid.ts';
-import type { Cache, KeyedEncounter, Room } from '../../crawl/dungeon/level.ts';
-import { asName, asNotes, tidy } from '../words.ts';
+import { paragraphs } from '../../../codex/adventure/prose.ts';
+import type { Cell } from '../../../crawl/dungeon/grid.ts';
+import type { Cache, KeyedEncounter, Room } from '../../../crawl/dungeon/level.ts';
+import { asName, asNotes, tidy } from '../../words.ts';
 import { beatOf, type Context } from './context.ts';
 import type { AreaSpec, FeatureSpec, TrapSpec } from './level-schema.ts';
 import { trapOf } from './traps.ts';

@@ -7,9 +7,9 @@ import {
   edgeOf,
   neighbour,
   OPPOSITE,
-} from '../../crawl/dungeon/grid.ts';
-import type { Door, Room } from '../../crawl/dungeon/level.ts';
-import type { Remarks } from '../report.ts';
+} from '../../../crawl/dungeon/grid.ts';
+import type { Door, Room } from '../../../crawl/dungeon/level.ts';
+import type { Remarks } from '../../report.ts';
 import type { Export } from './export.ts';
 import { DOOR_BITS, type Ground } from './ground.ts';
 

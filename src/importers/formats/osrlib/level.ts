@@ -1,9 +1,9 @@
-import { USUAL_WANDERING } from '../../crawl/dungeon/conventions.ts';
-import type { Gate } from '../../crawl/dungeon/gate.ts';
-import { type Cell, cellKey, DIRECTIONS, type Edge, edgeKey, edgeOf, neighbour } from '../../crawl/dungeon/grid.ts';
-import type { Door, Level, Room, Stairs } from '../../crawl/dungeon/level.ts';
-import { floorOf } from '../plan.ts';
-import { asName, asNotes, tidy } from '../words.ts';
+import { USUAL_WANDERING } from '../../../crawl/dungeon/conventions.ts';
+import type { Gate } from '../../../crawl/dungeon/gate.ts';
+import { type Cell, cellKey, DIRECTIONS, type Edge, edgeKey, edgeOf, neighbour } from '../../../crawl/dungeon/grid.ts';
+import type { Door, Level, Room, Stairs } from '../../../crawl/dungeon/level.ts';
+import { floorOf } from '../../plan.ts';
+import { asName, asNotes, tidy } from '../../words.ts';
 import type { Sheet } from './atlas.ts';
 import { beatOf, type Context, conditionOf } from './context.ts';
 import type { GateSpec, TransitionSpec } from './level-schema.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Importing } from '../format.ts';
-import { conform, listOrNone, readJson } from '../json.ts';
+import type { Importing } from '../../format.ts';
+import { conform, listOrNone, readJson } from '../../json.ts';
 import { itemSpec, monsterSpec } from './entry-schema.ts';
 import { levelSpec } from './level-schema.ts';
 import { questSpec, triggerSpec } from './story-schema.ts';

@@ -1,4 +1,4 @@
-import type { Cell } from '../../crawl/dungeon/grid.ts';
+import type { Cell } from '../../../crawl/dungeon/grid.ts';
 import type { Bit, Export } from './export.ts';
 
 export const DOOR_BITS: readonly Bit[] = ['arch', 'door', 'locked', 'trapped', 'secret', 'portcullis'];

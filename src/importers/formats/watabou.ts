@@ -1,26 +1,28 @@
-import { UNNAMED_TOWN } from '../codex/adventure/defaults.ts';
-import { paragraphs } from '../codex/adventure/prose.ts';
-import type { Adventure } from '../crawl/dungeon/adventure.ts';
-import { levelId, USUAL_WANDERING } from '../crawl/dungeon/conventions.ts';
-import { layoutOf } from '../crawl/dungeon/layout.ts';
-import type { Level } from '../crawl/dungeon/level.ts';
-import type { Importing } from './format.ts';
-import { hasKey, readJson } from './json.ts';
-import { roomLabel } from './plan.ts';
-import type { Remarks } from './report.ts';
+import { UNNAMED_TOWN } from '../../codex/adventure/defaults.ts';
+import { paragraphs } from '../../codex/adventure/prose.ts';
+import type { Adventure } from '../../crawl/dungeon/adventure.ts';
+import { levelId, USUAL_WANDERING } from '../../crawl/dungeon/conventions.ts';
+import { layoutOf } from '../../crawl/dungeon/layout.ts';
+import type { Level } from '../../crawl/dungeon/level.ts';
+import type { Format, Importing } from '../format.ts';
+import { hasKey, readJson } from '../json.ts';
+import { roomLabel } from '../plan.ts';
+import type { Remarks } from '../report.ts';
+import { asName, asNotes } from '../words.ts';
 import { findStairs, hangDoors, wallsBeside } from './watabou/doors.ts';
 import { exportSchema } from './watabou/export.ts';
 import { Ground } from './watabou/ground.ts';
 import { placeKeys } from './watabou/keys.ts';
 import { inWalkingOrder, placeNotes, roomsOf } from './watabou/rooms.ts';
-import { asName, asNotes } from './words.ts';
 
-export function isWatabou(text: string): boolean {
-  return hasKey(text, 'rects');
-}
+export const watabou: Format = {
+  name: 'a Watabou One Page Dungeon export (JSON)',
+  recognises: (text) => hasKey(text, 'rects'),
+  read,
+};
 
 /** Reads a One Page Dungeon export as one level, unkeyed but for the keys to its locked doors. */
-export function readWatabou(text: string, { faults, remarks }: Importing): Adventure | undefined {
+function read(text: string, { faults, remarks }: Importing): Adventure | undefined {
   const map = readJson(text, exportSchema, faults);
   if (!map) return undefined;
   const title = asName(map.title) ?? 'Nameless dungeon';

@@ -1,4 +1,4 @@
-import { levelId } from '../../crawl/dungeon/conventions.ts';
+import { levelId } from '../../../crawl/dungeon/conventions.ts';
 import {
   type Cell,
   cellKey,
@@ -7,9 +7,9 @@ import {
   edgeKey,
   edgeOf,
   neighbour,
-} from '../../crawl/dungeon/grid.ts';
-import { piecesOf, roomLabel } from '../plan.ts';
-import type { Remarks } from '../report.ts';
+} from '../../../crawl/dungeon/grid.ts';
+import { piecesOf, roomLabel } from '../../plan.ts';
+import type { Remarks } from '../../report.ts';
 import type { AdventureSpec } from './document.ts';
 import { type AreaSpec, EDGE_KEY, type EdgeSpec, type LevelSpec, type TransitionSpec } from './level-schema.ts';
 import { Names } from './names.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Cell, Direction } from '../../crawl/dungeon/grid.ts';
-import { JSON_LIMITS, listOrNone } from '../json.ts';
-import { MAP_LIMITS } from '../plan.ts';
-import { asNotes } from '../words.ts';
+import type { Cell, Direction } from '../../../crawl/dungeon/grid.ts';
+import { JSON_LIMITS, listOrNone } from '../../json.ts';
+import { MAP_LIMITS } from '../../plan.ts';
+import { asNotes } from '../../words.ts';
 
 export const DOOR_TYPES = {
   opening: 0,

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { SCHEMA_LIMITS } from '../../codex/adventure/values.ts';
-import { flagValueSchema } from '../../crawl/dungeon/gate.ts';
-import type { Coins } from '../../rules/belongings.ts';
-import { diceSchema } from '../../rules/dice/notation.ts';
-import { isCountable } from '../../rules/tables/rolled.ts';
-import { listOrNone } from '../json.ts';
+import { SCHEMA_LIMITS } from '../../../codex/adventure/values.ts';
+import { flagValueSchema } from '../../../crawl/dungeon/gate.ts';
+import type { Coins } from '../../../rules/belongings.ts';
+import { diceSchema } from '../../../rules/dice/notation.ts';
+import { isCountable } from '../../../rules/tables/rolled.ts';
+import { listOrNone } from '../../json.ts';
 
 const WIDEST = 2000;
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { directionSchema } from '../../crawl/dungeon/grid.ts';
-import { listOrNone } from '../json.ts';
+import { directionSchema } from '../../../crawl/dungeon/grid.ts';
+import { listOrNone } from '../../json.ts';
 
 /** Some of donjon's numbers are written as strings. */
 const whole = z.union([z.int(), z.string().regex(/^\d*$/).transform(Number)], 'Expected a whole number');

@@ -1,9 +1,9 @@
-import type { Cell } from '../../crawl/dungeon/grid.ts';
-import type { Layout, Square, Way } from '../../crawl/dungeon/layout.ts';
-import type { Door, Room } from '../../crawl/dungeon/level.ts';
-import { keyItem } from '../../crawl/generate/puzzle.ts';
-import type { Item } from '../../rules/catalogue/item.ts';
-import { headline } from '../../rules/names.ts';
+import type { Cell } from '../../../crawl/dungeon/grid.ts';
+import type { Layout, Square, Way } from '../../../crawl/dungeon/layout.ts';
+import type { Door, Room } from '../../../crawl/dungeon/level.ts';
+import { keyItem } from '../../../crawl/generate/puzzle.ts';
+import type { Item } from '../../../rules/catalogue/item.ts';
+import { headline } from '../../../rules/names.ts';
 
 const METALS = ['iron', 'brass', 'bronze', 'copper', 'steel', 'pewter'];
 

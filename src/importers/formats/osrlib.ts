@@ -1,28 +1,30 @@
-import { UNNAMED_TOWN } from '../codex/adventure/defaults.ts';
-import { OUTLINE_LIMITS } from '../codex/adventure/outline.ts';
-import { paragraphs } from '../codex/adventure/prose.ts';
-import type { Adventure } from '../crawl/dungeon/adventure.ts';
-import type { Cell } from '../crawl/dungeon/grid.ts';
-import type { Importing } from './format.ts';
-import { hasKey } from './json.ts';
+import { UNNAMED_TOWN } from '../../codex/adventure/defaults.ts';
+import { OUTLINE_LIMITS } from '../../codex/adventure/outline.ts';
+import { paragraphs } from '../../codex/adventure/prose.ts';
+import type { Adventure } from '../../crawl/dungeon/adventure.ts';
+import type { Cell } from '../../crawl/dungeon/grid.ts';
+import type { Format, Importing } from '../format.ts';
+import { hasKey } from '../json.ts';
+import { MAP_LIMITS } from '../plan.ts';
+import type { Remarks } from '../report.ts';
+import { asName, asNotes, oneLine, shortened, soundsSecret, tidy } from '../words.ts';
 import { Atlas, type Sheet } from './osrlib/atlas.ts';
 import { Bundle } from './osrlib/bundle.ts';
 import type { Context } from './osrlib/context.ts';
 import { type AdventureSpec, readSpec } from './osrlib/document.ts';
 import { LevelImporter } from './osrlib/level.ts';
 import { storyOf } from './osrlib/story.ts';
-import { MAP_LIMITS } from './plan.ts';
-import type { Remarks } from './report.ts';
-import { asName, asNotes, oneLine, shortened, soundsSecret, tidy } from './words.ts';
 
 /** With this share of its descriptions giving something away, a file is taken for a printed module's key. */
 const MODULE_SHARE = 1 / 3;
 
-export function isOsrlib(text: string): boolean {
-  return hasKey(text, 'dungeons') || (hasKey(text, 'schema_version') && hasKey(text, 'payload'));
-}
+export const osrlib: Format = {
+  name: 'an osrlib adventure (JSON)',
+  recognises: (text) => hasKey(text, 'dungeons') || (hasKey(text, 'schema_version') && hasKey(text, 'payload')),
+  read,
+};
 
-export function readOsrlib(text: string, importing: Importing): Adventure | undefined {
+function read(text: string, importing: Importing): Adventure | undefined {
   const { faults, remarks } = importing;
   const spec = readSpec(text, importing);
   if (!spec) return undefined;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { flagValueSchema } from '../../crawl/dungeon/gate.ts';
-import { directionSchema } from '../../crawl/dungeon/grid.ts';
-import { npcPartyKindSchema } from '../../crawl/dungeon/level.ts';
-import { listOrNone } from '../json.ts';
+import { flagValueSchema } from '../../../crawl/dungeon/gate.ts';
+import { directionSchema } from '../../../crawl/dungeon/grid.ts';
+import { npcPartyKindSchema } from '../../../crawl/dungeon/level.ts';
+import { listOrNone } from '../../json.ts';
 import {
   appearing,
   coins,

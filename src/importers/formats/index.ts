@@ -1,0 +1,3 @@
+export { donjon } from './donjon.ts';
+export { osrlib } from './osrlib.ts';
+export { watabou } from './watabou.ts';
