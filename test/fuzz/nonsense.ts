@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { COMMANDS } from '../../commands/kit/registry.ts';
+import { readSavedGame } from '../../src/bot/records/import.ts';
 import { verifyExport } from '../../src/bot/records/verify.ts';
 import { packagePath } from '../../src/package-root.ts';
 import { HOUND } from '../homebrew/support.ts';
@@ -74,6 +75,11 @@ async function* replayFaults(venue: Venue, room: Room, tally: Tally): AsyncGener
     const { sound, report } = file ? verifyExport(file, catalogue) : { sound: false, report: 'There is no export.' };
     if (!sound) yield `The replay differs: ${report}`;
     tally.add('games replayed');
+    try {
+      if (file) readSavedGame(file, catalogue);
+    } catch (error) {
+      yield `Its own export cannot be imported: ${error.message}`;
+    }
   }
 }
 
@@ -96,6 +102,8 @@ export async function playNonsense(run: Run, tally = new Tally()): Promise<Fault
   try {
     const room = await venue.room('Nonsense');
     for (const [name, bytes] of slow ? Object.entries(FILES) : []) venue.files.set(name, bytes);
+    // A party that starts from nothing seldom lives to cast the higher spells.
+    if (seed % 3 === 0) venue.readyParty = { classes: ['cleric', 'magic-user', 'thief'], level: chance.between(3, 14) };
     const involved = new Set<string>();
     const player = new RandomPlayer(
       chance,

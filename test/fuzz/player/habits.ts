@@ -21,7 +21,7 @@ const WEIGHTS: Record<string, number> = {
   'ref undo': 0.3,
   'game end': 0.8,
   'game next': 0.1,
-  'game pause': 0.15,
+  'game pause': 0.3,
   'game remove': 0.2,
   'game referee': 0.2,
   'game settings': 0.5,

@@ -4,6 +4,7 @@ import { HOUR } from '../../../src/sandbox/discord/clock.ts';
 import type { Message } from '../../../src/sandbox/discord/messages.ts';
 import type { Channel } from '../../../src/sandbox/discord/world.ts';
 import type { StoredGame } from '../../../src/store/store.ts';
+import type { ReadyParty } from '../../../src/table/ready-party.ts';
 import { seedHash } from '../../../src/table/seeds.ts';
 import { readSnapshot, type Table } from '../../../src/table/state.ts';
 import { actionOf, type Move } from '../player/moves.ts';
@@ -42,6 +43,8 @@ export interface Answer extends Asked {
 export class Venue {
   /** What moves may upload, by name. */
   readonly files = new Map<string, Buffer>();
+  /** If it is set, every game starts with this party. */
+  readyParty?: ReadyParty;
   readonly #rooms = new Map<Channel, Room>();
   readonly #restorers: (() => void)[];
   #reached?: { command: string; outcome: Answer['outcome'] };
@@ -60,9 +63,12 @@ export class Venue {
         this.#reached = { command: command.name, outcome: 'refused' };
         const intent = await run(given, context);
         this.#reached.outcome = 'play' in intent ? 'played' : 'shown';
-        // A seed left to chance would make the run impossible to repeat.
-        if ('play' in intent && intent.play.type === 'start' && intent.play.options.drawn)
-          intent.play.options.seed = seedHash(String(world.clock.now()));
+        if ('play' in intent && intent.play.type === 'start') {
+          const { options } = intent.play;
+          // A seed left to chance would make the run impossible to repeat.
+          if (options.drawn) options.seed = seedHash(String(world.clock.now()));
+          options.readyParty ??= this.readyParty;
+        }
         return intent;
       }),
     );
