@@ -1,25 +1,32 @@
+import { livingCharacters } from '../../src/crawl/party.ts';
 import { studyView } from '../../src/crawl/town/counters.ts';
-import { household } from '../../src/crawl/town/dealings.ts';
-import { casterFor, lessonChoices, preparable } from '../../src/crawl/town/prepare.ts';
+import { lessonChoices, preparable } from '../../src/crawl/town/prepare.ts';
 import type { Message } from '../../src/render/message.ts';
-import { study } from '../../src/render/offers/town-study.ts';
+import { othersSpells, study } from '../../src/render/offers/town-study.ts';
 import type { Character } from '../../src/rules/creature.ts';
+import { studentNamed, students } from '../../src/table/followers.ts';
 import { ownCharacter, type Sitting } from '../../src/table/sitting.ts';
 import { defineCommand } from '../kit/command.ts';
 import { seated } from '../kit/context.ts';
 import { integer, nameOf, optional, text } from '../kit/options.ts';
-import { retainerOption } from './retainer-option.ts';
 
 function casterIn(sitting: Sitting, name: unknown): Character {
-  return casterFor(sitting.play, ownCharacter(sitting), typeof name === 'string' ? name : undefined);
+  return studentNamed(sitting, typeof name === 'string' ? name : undefined);
 }
 
-/** Someone with no spells of their own is shown their first retainer's. */
+/** Someone with no spells of their own is shown their first follower's, or else what the other players have chosen. */
 function panel(sitting: Sitting, name?: string, slot?: number): Message {
   const { play } = sitting;
   const actor = ownCharacter(sitting);
-  const casters = household(play, actor).flatMap(({ label, value }) => (value.prepared.length > 0 ? label : []));
-  const view = studyView(play, actor, name ?? casters[0]);
+  const casters = students(sitting).flatMap(({ label, value }) => (value.prepared.length > 0 ? label : []));
+  const shown = name ?? casters[0];
+  const theirs = shown ? [] : livingCharacters(play).filter(({ prepared }) => prepared.length > 0);
+  if (theirs.length > 0)
+    return othersSpells(
+      actor.name,
+      theirs.map((caster) => studyView(play, caster)),
+    );
+  const view = studyView(play, studentNamed(sitting, shown));
   const focus = { for: view.name === actor.name ? undefined : view.name, slot };
   const others = casters.filter((other) => other !== view.name);
   return study(view, focus, others, play.game.scene);
@@ -47,7 +54,9 @@ export const prepare = defineCommand({
         lessonChoices(sitting.play, casterIn(sitting, others.for)),
       ),
     ),
-    for: retainerOption('For a retainer of yours'),
+    for: optional(
+      nameOf('For a retainer of yours, or a companion whom nobody plays', (sitting) => students(sitting).slice(1)),
+    ),
   },
   run({ spells, slot, learn, for: name }, context) {
     if (learn !== undefined) return { play: { type: 'learn', options: { learn, for: name } } };

@@ -7,19 +7,12 @@ import { stackChoices } from '../crawl/things/labels.ts';
 import type { Stack } from '../rules/belongings.ts';
 import { featuresOf } from '../rules/characters/class-level.ts';
 import type { Character } from '../rules/creature.ts';
-import { ownerOf } from './presence.ts';
+import { followersOf } from './followers.ts';
 import { ownCharacter, type Sitting } from './sitting.ts';
 
 export interface Castable {
   caster: Character;
   feat: Feat;
-}
-
-/** A character's retainers, and the companions whom nobody plays. */
-function followersOf({ table, play }: Sitting, own: Character): Character[] {
-  return ableCharacters(play).filter(
-    (other) => !ownerOf(table, other) && (other.retainer?.employer ?? own.id) === own.id,
-  );
 }
 
 /** The user's own spells, then those of their retainers and of companions whom nobody plays. */

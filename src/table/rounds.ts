@@ -1,10 +1,13 @@
 import { startBattle } from '../crawl/battle/fight.ts';
-import { chooseFoe, orderAttack, orderHide, orderSimply } from '../crawl/battle/give-order.ts';
+import { chooseFoe, orderAttack, orderHide, orderSimply, weaponChoices } from '../crawl/battle/give-order.ts';
 import type { Order } from '../crawl/battle/orders.ts';
+import { hidingChance } from '../crawl/battle/stealth.ts';
+import { candidates } from '../crawl/choose.ts';
 import { wait } from '../crawl/encounter/parley.ts';
-import { orderTurning } from '../crawl/magic/turn-undead.ts';
+import { canTurn, orderTurning } from '../crawl/magic/turn-undead.ts';
 import { Refusal } from '../crawl/refusal.ts';
 import type { Character } from '../rules/creature.ts';
+import { standIn } from './followers.ts';
 import { charactersOf, ownerOf } from './presence.ts';
 import { seat } from './seats.ts';
 import { ownCharacter, partyActor, requireCurrent, requireReferee, type Sitting } from './sitting.ts';
@@ -24,18 +27,39 @@ export function giveOrder(sitting: Sitting, orderFor: (character: Character) => 
   if (next) seat(sitting, next);
 }
 
+/** An order that only some can carry out, which goes to a follower if the user's own character is not one of them. */
+function giveToWhoCan(
+  sitting: Sitting,
+  can: (character: Character) => boolean,
+  orderFor: (character: Character) => Order,
+): void {
+  requireCurrent(sitting);
+  giveOrder(sitting, orderFor, standIn(sitting, can));
+}
+
 export function attack(sitting: Sitting, options: { target?: string; weapon?: string }): void {
   // Before asking who they are, so that a referee with no character is offered a monster to spawn.
   if (sitting.scene === undefined && !sitting.table.game.encounter) chooseFoe(sitting.play, options.target);
-  giveOrder(sitting, (character) => orderAttack(sitting.play, character, options));
+  const { weapon } = options;
+  const isArmed = (character: Character): boolean =>
+    weapon === undefined || candidates(weapon, weaponChoices(sitting.play, character)).length > 0;
+  giveToWhoCan(sitting, isArmed, (character) => orderAttack(sitting.play, character, options));
 }
 
 export function turn(sitting: Sitting, _options: object): void {
-  giveOrder(sitting, (cleric) => orderTurning(sitting.play, cleric));
+  giveToWhoCan(
+    sitting,
+    (character) => canTurn(sitting.play, character),
+    (cleric) => orderTurning(sitting.play, cleric),
+  );
 }
 
 export function hide(sitting: Sitting, _options: object): void {
-  giveOrder(sitting, (character) => orderHide(sitting.play, character));
+  giveToWhoCan(
+    sitting,
+    (character) => !!hidingChance(sitting.play, character),
+    (character) => orderHide(sitting.play, character),
+  );
 }
 
 export function withdraw(sitting: Sitting, _options: object): void {

@@ -10,6 +10,7 @@ import { MELEE } from '../crawl/state/encounter.ts';
 import type { StandingOrders } from '../crawl/table-events.ts';
 import type { Character } from '../rules/creature.ts';
 import { isBadlyHurt } from '../rules/creature.ts';
+import { finishingOrder } from './finishing.ts';
 import { ownerOf } from './presence.ts';
 import { characterOf, type Sitting } from './sitting.ts';
 
@@ -46,6 +47,8 @@ export function shot(play: Play, character: Character): Order | undefined {
 /** What a character does in a round for which its player has given no order. */
 export function standingOrder(sitting: Sitting, character: Character): Order {
   const { play } = sitting;
+  const finishing = finishingOrder(play, character);
+  if (finishing) return finishing;
   const { tactic, spells, cautious } = standingOrdersOf(sitting, character);
   const shy = tactic === 'stay-back' || (cautious && isBadlyHurt(character));
   const spell = spells ? sensibleOrder(play, character) : undefined;

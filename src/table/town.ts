@@ -11,6 +11,7 @@ import { sell } from '../crawl/town/sell.ts';
 import { buy } from '../crawl/town/shop.ts';
 import { bury, patientFor, SERVICE_CHOICES, treat } from '../crawl/town/temple.ts';
 import type { Character } from '../rules/creature.ts';
+import { studentNamed } from './followers.ts';
 import { forParty, forReferee, forSelf, undisturbed } from './roles.ts';
 import { isReferee, partyActor, type Sitting } from './sitting.ts';
 
@@ -39,8 +40,10 @@ export const TOWN_HANDLERS = {
   temple,
   buy: forSelf(buy),
   sell: forSelf(sell),
-  prepare: forSelf(prepare),
-  learn: forSelf(learn),
+  prepare: (sitting: Sitting, options: { spells: string; slot?: number; for?: string }): void =>
+    prepare(sitting.play, studentNamed(sitting, options.for), options),
+  learn: (sitting: Sitting, options: { learn: string; for?: string }): void =>
+    learn(sitting.play, studentNamed(sitting, options.for), options),
   hire: forSelf(hire),
   'dismiss-retainer': forSelf(dismiss),
   xp: forReferee(grantXp),

@@ -4,6 +4,7 @@ import { named } from '../crawl/named.ts';
 import { ableCharacters } from '../crawl/party.ts';
 import { preferring } from '../rules/characters/preferring.ts';
 import type { Character } from '../rules/creature.ts';
+import { isFinishing } from './finishing.ts';
 import { HOURS, type Window } from './pace-state.ts';
 import { isAbsent, mindTheAbsent, missDeadline, ownerOf } from './presence.ts';
 import { hasAChoice, stands, watchRound } from './routine.ts';
@@ -20,7 +21,7 @@ function hasSay(sitting: Sitting, character: Character): boolean {
 /** Characters whose orders the round waits for. The absent and the onlookers count only when there is nobody else. */
 export function awaited(sitting: Sitting): Character[] {
   const { table, play } = sitting;
-  if (!table.game.encounter?.round) return [];
+  if (!table.game.encounter?.round || isFinishing(play, table.orders)) return [];
   const played = ableCharacters(play).filter((character) => ownerOf(table, character));
   const present = preferring(played, (character) => !isAbsent(sitting, ownerOf(table, character) ?? ''));
   const silent = present.filter(({ id }) => !table.orders[id]);

@@ -1,4 +1,4 @@
-import { type Creature, isAlive, isDead } from '../../rules/creature.ts';
+import { type Creature, isAlive, isDead, isDown } from '../../rules/creature.ts';
 import { here } from '../explore/whereabouts.ts';
 import type { Play } from '../play.ts';
 import { canAct, hasCondition } from '../powers/conditions.ts';
@@ -21,6 +21,12 @@ function membersOf(play: Play, within = Number.POSITIVE_INFINITY): readonly Crea
 /** Every foe not yet dead for good. */
 export function foes(play: Play): Creature[] {
   return membersOf(play).filter((foe) => !isDead(foe));
+}
+
+/** Whether the only foes left are lying at the party's mercy, and will get up again. */
+export function areAllDown(play: Play): boolean {
+  const members = membersOf(play);
+  return !members.some(isAlive) && members.some(isDown);
 }
 
 export function opponentsOf(play: Play, creature: Creature): Creature[] {

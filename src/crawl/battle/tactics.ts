@@ -46,6 +46,12 @@ function isMindedTo(play: Play, user: Creature, feat: Feat): boolean {
   );
 }
 
+/** Reversing a prayer spends the cure or the blessing that the party was counting on, so it takes an order. */
+function needsAnOrder(play: Play, caster: Creature, { key, source }: Feat): boolean {
+  if (!key.endsWith(':reversed') || groupOf(play, caster)) return false;
+  return !caster.memorised?.some(({ spell, reversed }) => spell === source && reversed);
+}
+
 /** What a creature does when nobody tells it: its special attacks, then its greatest useful spell, then a plain attack. */
 export function sensibleOrder(play: Play, creature: Creature): Order {
   for (const feat of abilitiesOf(play, creature)) {
@@ -54,7 +60,7 @@ export function sensibleOrder(play: Play, creature: Creature): Order {
   }
   if (!creature.memorised?.length || hindrance(play, creature, 'cast')) return ATTACK;
   for (const feat of memorisedSpells(play, creature).sort((a, b) => (b.spellLevel ?? 0) - (a.spellLevel ?? 0))) {
-    const order = orderToUse(play, creature, feat);
+    const order = !needsAnOrder(play, creature, feat) && orderToUse(play, creature, feat);
     if (order) return order;
   }
   return ATTACK;

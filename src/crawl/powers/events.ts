@@ -16,4 +16,4 @@ export type PowerEvent =
   | { type: 'tale'; text: string; user?: Named; target?: Named }
   | { type: 'regenerated'; who: Named }
   | { type: 'rose'; who: Named }
-  | { type: 'burned-for-good'; who: Named };
+  | { type: 'burned-for-good'; who: Named; atLeisure?: true };

@@ -11,7 +11,7 @@ import { type Thing, thingOf } from '../things/thing.ts';
 import { requireTown, retainersOf } from './dealings.ts';
 import type { Service, Terms } from './events.ts';
 import { applicantFor, applicants, BARGAINS, OFFERS, type Offer, termsOf } from './hire.ts';
-import { casterFor, lessonChoices, levelOfSpell, mayChangeMind, preparable, spellName } from './prepare.ts';
+import { lessonChoices, levelOfSpell, mayChangeMind, preparable, spellName } from './prepare.ts';
 import { timeLeftToRaise } from './raise.ts';
 import { offerFor, treasureToSell, worthOf } from './sell.ts';
 import { priceOf, wareChoices } from './shop.ts';
@@ -141,8 +141,7 @@ export interface StudyView {
   lessons: { spell: string; instead: string }[];
 }
 
-export function studyView(play: Play, actor: Character, name?: string): StudyView {
-  const caster = casterFor(play, actor, name);
+export function studyView(play: Play, caster: Character): StudyView {
   const lessons = play.game.position ? [] : lessonChoices(play, caster);
   return {
     name: caster.name,

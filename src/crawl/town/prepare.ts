@@ -7,7 +7,7 @@ import { named } from '../named.ts';
 import { maker } from '../party.ts';
 import type { Play } from '../play.ts';
 import { Refusal } from '../refusal.ts';
-import { memberOfHousehold, requireTown } from './dealings.ts';
+import { requireTown } from './dealings.ts';
 
 const SPELL = { what: 'spell to prepare', option: 'spells' };
 
@@ -33,10 +33,8 @@ export function preparable(play: Play, caster: Character, level?: number): Choic
     });
 }
 
-export function casterFor(play: Play, actor: Character, name?: string): Character {
-  const caster = memberOfHousehold(play, actor, name);
+export function requireSpells(play: Play, caster: Character): void {
   if (spellList(play.catalogue, caster).length === 0) throw new Refusal({ code: 'no-spells', name: caster.name });
-  return caster;
 }
 
 export function hasSpentSpells({ prepared, memorised }: Character): boolean {
@@ -73,9 +71,7 @@ function withReplaced(play: Play, caster: Character, slot: number, typed: string
 }
 
 /** Sets the spells that a caster wakes with: a list of them, or the one in a numbered slot. */
-export function prepare(play: Play, actor: Character, options: { spells: string; slot?: number; for?: string }): void {
-  const { spells, slot } = options;
-  const caster = casterFor(play, actor, options.for);
+export function prepare(play: Play, caster: Character, { spells, slot }: { spells: string; slot?: number }): void {
   const now = mayChangeMind(play, caster);
   caster.prepared = slot ? withReplaced(play, caster, slot, spells) : withNamed(play, caster, spells);
   fillSlots(maker(play, 'town'), caster);
@@ -97,10 +93,9 @@ export function lessonChoices(play: Play, caster: Character): Choice<{ spell: Sp
   });
 }
 
-export function learn(play: Play, actor: Character, options: { learn: string; for?: string }): void {
+export function learn(play: Play, caster: Character, options: { learn: string }): void {
   requireTown(play);
   const { town } = play.game;
-  const caster = casterFor(play, actor, options.for);
   const choices = lessonChoices(play, caster);
   if (choices.length === 0) throw new Refusal({ code: 'no-lesson', name: caster.name });
   const { spell, instead } = choose({ what: 'spell to learn', option: 'learn' }, options.learn, choices);

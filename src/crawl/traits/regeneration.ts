@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { isDown } from '../../rules/creature.ts';
 import { diceSchema } from '../../rules/dice/notation.ts';
 import { roll } from '../../rules/dice/roll.ts';
+import { areAllDown, groupOf } from '../battle/ranks.ts';
 import { named } from '../named.ts';
 import { defineTrait } from '../powers/define.ts';
 
@@ -25,15 +26,19 @@ export const regeneration = defineTrait(
       self.wounds ??= { lasting: 0, hurtAt: clock };
       const { wounds } = self;
       wounds.hurtAt = clock;
-      if (blow.keys.some((key) => blockedBy.includes(key)))
-        wounds.lasting = Math.min(self.maxHp, wounds.lasting + amount);
+      const lasts = blow.keys.some((key) => blockedBy.includes(key));
+      if (lasts) wounds.lasting = Math.min(self.maxHp, wounds.lasting + amount);
+      // With nobody left to interfere, what has been started on a body is kept up until it is done.
+      const atLeisure =
+        lasts && wounds.lasting < self.maxHp && isDown(self) && !!groupOf(play, self) && areAllDown(play);
+      if (atLeisure) wounds.lasting = self.maxHp;
       if (self.hp > 0 || !risesAfter) return;
       if (wounds.lasting < self.maxHp) {
         // The round in which it fell does not count.
         wounds.risesAt ??= clock + 1 + roll(risesAfter, play.dice.stream('combat'));
       } else {
         wounds.risesAt = undefined;
-        play.tell({ type: 'burned-for-good', who: named(self) });
+        play.tell({ type: 'burned-for-good', who: named(self), ...(atLeisure && { atLeisure }) });
       }
     },
 

@@ -8,7 +8,7 @@ import { REST_BUTTONS } from './town.ts';
 const MOST_SLOT_MENUS = 3;
 
 interface Focus {
-  /** The retainer whose spells these are, if any. */
+  /** The follower whose spells these are, if any. */
   for?: string;
   slot?: number;
 }
@@ -34,7 +34,7 @@ function slotMenus({ slots }: StudyView, focus: Focus): Menu[] {
   ];
 }
 
-/** `others` are the retainers whose spells the same player chooses. */
+/** `others` are the followers whose spells the same player chooses. */
 export function study(view: StudyView, focus: Focus, others: string[], scene: number): Message {
   const { name, memorised, slots, now, divine, lessons } = view;
   const lessonMenu: Menu = {
@@ -64,6 +64,20 @@ export function study(view: StudyView, focus: Focus, others: string[], scene: nu
       ...(now ? [] : [{ ...REST_BUTTONS.night, scene }]),
       ...others.map((other): Button => ({ label: `${other}'s spells`, command: 'prepare', options: { for: other } })),
     ],
+  };
+}
+
+/** For a player with no spells to choose. */
+export function othersSpells(reader: string, casters: StudyView[]): Message {
+  return {
+    title: "The party's spells",
+    text: lines(
+      ...casters.map(
+        ({ name, memorised }) => md`**${name}:** ${memorised.length > 0 ? spellsText(memorised) : 'nothing left'}.`,
+      ),
+      md`${reader} has no spells to choose, and other players choose their own.`,
+    ),
+    tone: 'town',
   };
 }
 

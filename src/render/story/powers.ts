@@ -38,5 +38,8 @@ export const powers: Narrators<PowerEvent> = {
   },
   regenerated: (event) => md`The wounds of ${who(event.who)} are closing.`,
   rose: (event) => capitalised(md`**${who(event.who)} rises again.**`),
-  'burned-for-good': (event) => capitalised(md`**${who(event.who)} is burned for good**, and will not rise again.`),
+  'burned-for-good': ({ atLeisure, ...event }) =>
+    atLeisure
+      ? md`The party keeps at it until **${who(event.who)} is burned for good**.`
+      : capitalised(md`**${who(event.who)} is burned for good**, and will not rise again.`),
 };
