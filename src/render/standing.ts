@@ -4,6 +4,7 @@ import type { MemberView } from '../crawl/views/scene-view.ts';
 import type { ExitView, FixtureView, SurroundingsView } from '../crawl/views/surroundings-view.ts';
 import type { TableView } from '../table/view.ts';
 import { joined, lines, list, type Markdown, md } from './markdown.ts';
+import { areAllDown } from './offers/encounter.ts';
 import { common, container, counted, spaced, thingsOneByOne } from './words.ts';
 
 function noted(label: string, notes: (string | false | undefined)[]): Markdown {
@@ -66,6 +67,7 @@ export function standing(view: TableView, known: { foes?: boolean; exits?: boole
   const fighting = !!encounter?.round;
   return lines(
     ...(encounter && (fighting || !known.foes) ? encounter.groups : []).map(foeGroupText),
+    encounter && areAllDown(encounter) && md`What is not finished off will get up again.`,
     surroundings && !fighting && contentsText(surroundings),
     surroundings && !fighting && !known.exits && exitsText(surroundings),
     (fighting || ailing || party.length === 0) && partyText(view),
@@ -75,10 +77,8 @@ export function standing(view: TableView, known: { foes?: boolean; exits?: boole
 export function footer({ day, turn, light, surroundings, encounter, awaited, paused }: TableView): string {
   const burning =
     light && `${common(light.source)}${light.turnsLeft ? `: ${counted(light.turnsLeft, 'turn')} left` : ''}`;
-  const searching =
-    surroundings && !encounter && surroundings.searchTurns > 1 && `search: ${surroundings.searchTurns} turns`;
   const clock = surroundings
-    ? [day > 1 ? `Day ${day}, turn ${turn}` : `Turn ${turn}`, burning || 'no light', searching]
+    ? [day > 1 ? `Day ${day}, turn ${turn}` : `Turn ${turn}`, burning || 'no light']
     : [`Day ${day}`];
   const waiting = awaited.length > 0 ? `round ${encounter?.round}` : !paused && 'waiting on anyone';
   return [...clock, waiting].filter(Boolean).join(' · ');

@@ -7,9 +7,10 @@ import { Refusal } from '../refusal.ts';
 import { entrances, setOut } from '../town/set-out.ts';
 import { isClear } from './door-state.ts';
 import { goThrough } from './doors.ts';
-import { doorsHere, type Exit, exitsFrom, isUntried, stairsLabel } from './exits.ts';
+import { doorsHere, type Exit, exitsFrom, stairsLabel } from './exits.ts';
 import { conditionHolds, requireGate } from './gates.ts';
-import { hasUnexplored, type Landmark, labelOf, landmarksOn } from './landmarks.ts';
+import { type Landmark, labelOf, landmarksOn } from './landmarks.ts';
+import { putOff, waysOn } from './onward.ts';
 import { type Leg, type Move, routeTo, type Stop, wayOutOf } from './route.ts';
 import { takeTunnel, tunnelsHere } from './tunnels.ts';
 import { Walk } from './walk.ts';
@@ -22,8 +23,13 @@ interface Goal {
   name: string;
   isReached(stop: Stop): boolean;
   leavesDungeon?: true;
-  /** An untried exit of the party's own place will do. */
-  explores?: true;
+}
+
+/** Where it leads is worked out only once it is chosen. */
+const ONWARD = { label: 'onward', aliases: ['explore', 'unexplored'], value: 'onward' } satisfies Choice<'onward'>;
+
+function onwardGoal({ isReached }: Pick<Goal, 'isReached'>): Goal {
+  return { name: 'the nearest unexplored way', isReached };
 }
 
 export function landmarkLabel(play: Play, landmark: Landmark): string {
@@ -39,28 +45,16 @@ export function knownPlaces(play: Play): Landmark[] {
   return known;
 }
 
-export function isOnward(play: Play, { place, level }: Stop): boolean {
-  return place !== here(play) && hasUnexplored(play, place, level);
-}
-
-function goals(play: Play): Choice<Goal>[] {
+function goals(play: Play): Choice<Goal | 'onward'>[] {
   const { cameFrom, position } = play.game;
   const { name: town } = play.setting.town;
-  const choices: Choice<Goal>[] = [
+  const choices: Choice<Goal | 'onward'>[] = [
     {
       label: 'town',
       aliases: [town, 'home'],
       value: { name: 'the way out', isReached: (stop) => !!wayOutOf(stop), leavesDungeon: true },
     },
-    {
-      label: 'onward',
-      aliases: ['explore', 'unexplored'],
-      value: {
-        name: 'the nearest unexplored way',
-        isReached: (stop) => isOnward(play, stop),
-        explores: true,
-      },
-    },
+    ONWARD,
   ];
   if (cameFrom) {
     const previous = squareAt(play, cameFrom).place;
@@ -139,9 +133,10 @@ export function headingOf(play: Play, where: string): number | 'town' {
   const depth = levelOf(play).number;
   const exits = exitsFrom(play);
   const meant =
-    exits.find(({ label }) => label === where) ?? candidates<Exit | Goal>(where, [...exits, ...goals(play)])[0];
-  if (!meant || 'ways' in meant.value) return depth;
-  const { value } = meant;
+    exits.find(({ label }) => label === where) ??
+    candidates<Exit | Goal | 'onward'>(where, [...exits, ...goals(play)])[0];
+  const value = meant?.value === 'onward' ? onwardGoal(waysOn(play)) : meant?.value;
+  if (!value || 'ways' in value) return depth;
   if ('stairs' in value) return value.stairs.kind === 'out' ? 'town' : depth + Number(value.stairs.kind === 'down');
   return value.leavesDungeon ? 'town' : levelOf(play, routeTo(play, value.isReached)?.at(-1)?.level).number;
 }
@@ -151,23 +146,23 @@ function deeds<T>(choices: Choice<T>[], act: (choice: Choice<T>) => void): Choic
   return choices.map((choice) => ({ label: choice.label, aliases: choice.aliases, value: () => act(choice) }));
 }
 
-export function go(play: Play, actor: Character, { where }: { where: string }): void {
+export function go(play: Play, actor: Character, { where, avoiding }: { where: string; avoiding?: string }): void {
   const inTown = !play.game.position;
   if (fold(where) === (inTown ? 'town' : 'dungeon')) throw new Refusal({ code: 'already-there' });
   if (inTown) {
     setOut(play, choose(WHERE, where, entrances(play)));
     return;
   }
-  const exits = exitsFrom(play);
+  if (avoiding) putOff(play, avoiding);
   const leaveBy = ({ value, label }: Choice<Exit>): void => takeExit(play, actor, value, label);
-  const makeFor = ({ value: goal }: Choice<Goal>): void => {
-    const untried = goal.explores ? exits.filter(({ value }) => isUntried(play, value)) : [];
-    if (untried.length > 0) choose({ ...WHERE, what: 'way on' }, undefined, deeds(untried, leaveBy))();
-    else travel(play, actor, goal);
+  const explore = (): void => {
+    const onward = waysOn(play);
+    if (onward.exits.length > 0) choose({ ...WHERE, what: 'way on' }, undefined, deeds(onward.exits, leaveBy))();
+    else travel(play, actor, onwardGoal(onward));
   };
   choose(WHERE, where, [
-    ...deeds(exits, leaveBy),
+    ...deeds(exitsFrom(play), leaveBy),
     ...deeds(tunnelsHere(play), ({ value }) => takeTunnel(play, value)),
-    ...deeds(goals(play), makeFor),
+    ...deeds(goals(play), ({ value }) => (value === 'onward' ? explore() : travel(play, actor, value))),
   ])();
 }

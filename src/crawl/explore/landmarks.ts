@@ -1,6 +1,7 @@
 import { isEmpty } from '../../rules/belongings.ts';
 import type { Place, Way } from '../dungeon/layout.ts';
 import type { Play } from '../play.ts';
+import type { DoorState } from '../state/explored.ts';
 import { doorState, isKnown, stairsKey, waysOut } from './door-state.ts';
 import { exploredAt, here, isSeen, layoutAt, levelOf, placeState, positionOf } from './whereabouts.ts';
 
@@ -43,15 +44,25 @@ export function landmarksOn(play: Play, level: string): Landmark[] {
   return [...numbered(rooms), ...numbered(junctions)].filter((found) => found !== undefined);
 }
 
+/** Which untried ways count: all of them, or only those that the party has not put off. */
+export type Untried = 'any' | 'fresh';
+
 /** Whether the party knows of a way on from there that it has never taken, and has not found locked. */
-export function hasUnexplored(play: Play, place: Place, level: string = positionOf(play).level): boolean {
+export function hasUnexplored(
+  play: Play,
+  place: Place,
+  level: string = positionOf(play).level,
+  which: Untried = 'any',
+): boolean {
+  const counts = ({ known, putOff }: DoorState): boolean => known !== 'locked' && (which === 'any' || !putOff);
   const beckons = (way: Way): boolean =>
-    isKnown(play, way, level) &&
-    !isSeen(play, way.to.place, level) &&
-    doorState(play, way.key, level).known !== 'locked';
+    isKnown(play, way, level) && !isSeen(play, way.to.place, level) && counts(doorState(play, way.key, level));
   return (
     place.ways.some(beckons) ||
-    place.stairs.some((stairs) => stairs.kind !== 'out' && !doorState(play, stairsKey(stairs), level).opened)
+    place.stairs.some((stairs) => {
+      const state = doorState(play, stairsKey(stairs), level);
+      return stairs.kind !== 'out' && !state.opened && counts(state);
+    })
   );
 }
 

@@ -41,6 +41,8 @@ const doorStateSchema = fixtureStateSchema.extend({
   open: z.boolean().optional(),
   spiked: yes,
   seal: sealSchema.optional(),
+  /** The party chose to go another way, so exploring comes back to it last. */
+  putOff: yes,
 });
 export type DoorState = z.infer<typeof doorStateSchema>;
 

@@ -7,9 +7,10 @@ import { describePlace } from '../explore/describe-place.ts';
 import { doorState, hasYielded, isOpen, stairsKey } from '../explore/door-state.ts';
 import { carryOn, type Exit, exitsFrom } from '../explore/exits.ts';
 import { containerFixtures, doorFixture, type Fixture } from '../explore/fixtures.ts';
-import { isOnward, knownPlaces, landmarkLabel } from '../explore/go.ts';
+import { knownPlaces, landmarkLabel } from '../explore/go.ts';
 import { hasUnexplored, isOfInterest, labelOf, landmarkAt } from '../explore/landmarks.ts';
 import { listenersAt } from '../explore/listen.ts';
+import { isPutOff, leadsOnward } from '../explore/onward.ts';
 import { routeTo, wayOutOf } from '../explore/route.ts';
 import { planSearch, surroundings } from '../explore/search.ts';
 import { disarmerOf, inspectorOf, pickerOf } from '../explore/thievery.ts';
@@ -39,6 +40,8 @@ export interface ExitView {
   name: string;
   direction?: Direction;
   unexplored: boolean;
+  /** All that is unexplored that way is what the party chose to leave until last. */
+  putOff?: boolean;
   /** The numbered place that it is known to lead to, or `town`. */
   leadsTo?: string;
   /** Present for a door that has never been opened. */
@@ -60,7 +63,7 @@ export interface SurroundingsView {
   /** How long a search would take. It is 0 when none is possible. */
   searchTurns: number;
   /** The other numbered places of this dungeon, newest first. */
-  landmarks: { label: string; unexplored: boolean }[];
+  landmarks: { label: string; unexplored: boolean; putOff: boolean }[];
 }
 
 function fixtureView(play: Play, fixture: Fixture): FixtureView {
@@ -77,15 +80,17 @@ function fixtureView(play: Play, fixture: Fixture): FixtureView {
 }
 
 /** Follows a way over known ground to where a walk along it would stop. */
-function whither(play: Play, first: Way): Pick<ExitView, 'unexplored' | 'leadsTo'> {
+function whither(play: Play, first: Way): Pick<ExitView, 'unexplored' | 'putOff' | 'leadsTo'> {
   let way = first;
   for (let next: Way | undefined = first; next && way.to.place !== first.from.place; next = carryOn(play, way)) {
     way = next;
     if (!isSeen(play, way.to.place)) return { unexplored: true };
   }
   const landmark = landmarkAt(play, way.to.place);
+  const unexplored = !way.to.place.room && hasUnexplored(play, way.to.place);
   return {
-    unexplored: !way.to.place.room && hasUnexplored(play, way.to.place),
+    unexplored,
+    putOff: unexplored && !hasUnexplored(play, way.to.place, undefined, 'fresh'),
     leadsTo: landmark && labelOf(landmark),
   };
 }
@@ -97,6 +102,7 @@ function exitView(play: Play, { label, value: exit }: Choice<Exit>): ExitView {
       label,
       name: label,
       unexplored: !out && !doorState(play, stairsKey(exit.stairs)).opened,
+      putOff: isPutOff(play, exit),
       leadsTo: out ? 'town' : undefined,
     };
   }
@@ -109,12 +115,14 @@ function exitView(play: Play, { label, value: exit }: Choice<Exit>): ExitView {
     ...fixtureView(play, doorFixture(play, { label, ways, doorway })),
     canListen: listenersAt(play, doorway).length > 0,
   };
-  return { ...names, unexplored: true, door };
+  return { ...names, unexplored: true, putOff: isPutOff(play, exit), door };
 }
 
 function headingFrom(play: Play, exits: readonly ExitView[]): SurroundingsView['heading'] {
-  if (exits.some(({ unexplored, door }) => unexplored && door?.known !== 'locked')) return undefined;
-  if (routeTo(play, (stop) => isOnward(play, stop))) return 'onward';
+  const untried = exits.filter(({ unexplored, door }) => unexplored && door?.known !== 'locked');
+  if (untried.some(({ putOff }) => !putOff)) return undefined;
+  if (untried.length > 0) return leadsOnward(play, 'fresh') ? 'onward' : undefined;
+  if (leadsOnward(play, 'any')) return 'onward';
   return routeTo(play, (stop) => wayOutOf(stop) !== undefined)?.length ? 'town' : undefined;
 }
 
@@ -142,10 +150,11 @@ export function surroundingsView(play: Play): SurroundingsView {
     searchTurns: sighted ? planSearch(play, surroundings(play).squares).length : 0,
     landmarks: knownPlaces(play)
       .filter((landmark) => landmark.place !== place && isOfInterest(play, landmark))
-      .map((landmark) => ({
-        label: landmarkLabel(play, landmark),
-        unexplored: hasUnexplored(play, landmark.place, landmark.level),
-      }))
+      .map((landmark) => {
+        const unexplored = hasUnexplored(play, landmark.place, landmark.level);
+        const putOff = unexplored && !hasUnexplored(play, landmark.place, landmark.level, 'fresh');
+        return { label: landmarkLabel(play, landmark), unexplored, putOff };
+      })
       .reverse(),
   };
 }

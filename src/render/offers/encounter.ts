@@ -1,9 +1,10 @@
 import { isHostile } from '../../crawl/dungeon/level.ts';
 import type { EncounterView, Talent } from '../../crawl/views/encounter-view.ts';
-import type { Button } from '../message.ts';
+import { md } from '../markdown.ts';
+import type { Button, Message } from '../message.ts';
 import { common } from '../words.ts';
 
-const BAITS = { food: 'Flee, dropping food', treasure: 'Flee, dropping coins', oil: 'Flee, firing oil' };
+const BAITS = { food: 'Drop food', treasure: 'Drop coins', oil: 'Fire oil' };
 
 export const TALENTS: Record<Talent, Button> = {
   cast: { label: 'Cast a spell', command: 'pick-spell' },
@@ -35,10 +36,21 @@ export function attackButtons({ groups }: EncounterView, style: Button['style'] 
   }));
 }
 
-function fleeButtons({ baits, stance, threatening }: EncounterView): Button[] {
-  const chased = threatening && isHostile(stance);
-  const baited = (chased ? baits : []).map((drop) => ({ label: BAITS[drop], command: 'flee', options: { drop } }));
-  return [{ label: chased ? 'Flee' : 'Back away', command: 'flee' }, ...baited];
+function fleeButton({ baits, stance, threatening }: EncounterView): Button {
+  if (!threatening || !isHostile(stance)) return { label: 'Back away', command: 'flee' };
+  return { label: 'Flee', command: baits.length > 0 ? 'pick-flight' : 'flee' };
+}
+
+export function flightChoices({ baits }: EncounterView, scene: number): Message {
+  return {
+    title: 'Leave something behind?',
+    text: md`The whole party runs. Coins may stop a pursuer that can think, food one that cannot, and burning oil either.`,
+    tone: 'battle',
+    buttons: [
+      { label: 'Just run', command: 'flee', style: 'primary', scene },
+      ...baits.map((drop) => ({ label: BAITS[drop], command: 'flee', options: { drop }, scene })),
+    ],
+  };
 }
 
 export function standoffButtons(encounter: EncounterView): Button[] {
@@ -50,7 +62,7 @@ export function standoffButtons(encounter: EncounterView): Button[] {
     ...(bribe ? [{ label: `Offer ${bribe} gp`, command: 'parley', options: { gold: bribe } }] : []),
     ...(baits.includes('food') ? [{ label: 'Offer food', command: 'parley', options: { food: true } }] : []),
     { label: 'Wait', command: 'hold' },
-    ...fleeButtons(encounter),
+    fleeButton(encounter),
   ];
 }
 
@@ -65,21 +77,33 @@ function burnButtons({ groups, fire }: EncounterView): Button[] {
   }));
 }
 
+export function fireChoices(encounter: EncounterView, scene: number): Message {
+  return {
+    title: 'Which fire?',
+    text: md`What is thrown is used up, and burns for a second round.`,
+    tone: 'battle',
+    buttons: burnButtons(encounter).map((button) => ({ ...button, scene })),
+  };
+}
+
+export function areAllDown({ groups }: EncounterView): boolean {
+  return groups.length > 0 && groups.every(({ members }) => members.every(({ health }) => health === 'down'));
+}
+
 /** Foes that are down and not dead have shrugged off steel, so fire is the thing to try first. */
 export function finishingButtons(encounter: EncounterView): Button[] {
-  const allDown = encounter.groups.every(({ members }) => members.every(({ health }) => health === 'down'));
-  return allDown ? burnButtons(encounter) : [];
+  return areAllDown(encounter) ? burnButtons(encounter) : [];
 }
 
 export function battleButtons(encounter: EncounterView): Button[] {
   const finishing = finishingButtons(encounter);
+  if (finishing.length > 0) return [...finishing, ...attackButtons(encounter, 'secondary'), fleeButton(encounter)];
   return [
-    ...finishing,
-    ...attackButtons(encounter, finishing.length > 0 ? 'secondary' : 'danger'),
+    ...attackButtons(encounter),
     ...talentButtons(encounter),
-    ...(finishing.length > 0 ? [] : burnButtons(encounter)),
+    ...(encounter.fire.length > 1 ? [{ label: 'Use fire', command: 'pick-fire' }] : burnButtons(encounter)),
     { label: 'Hold', command: 'hold' },
     ...(encounter.threatening ? [{ label: 'Withdraw', command: 'withdraw' }] : []),
-    ...fleeButtons(encounter),
+    fleeButton(encounter),
   ];
 }

@@ -1,5 +1,6 @@
 import type { ExitView, FixtureView, SurroundingsView } from '../../crawl/views/surroundings-view.ts';
 import type { Button, Menu } from '../message.ts';
+import { counted } from '../words.ts';
 
 const HEADINGS = { onward: 'Explore onward', town: 'Go to town' };
 
@@ -11,8 +12,8 @@ function tamperButtons({ label, canPick, canDisarm }: FixtureView): Button[] {
   ];
 }
 
-function exitButtons({ name: label, direction, door, unexplored, leadsTo }: ExitView): Button[] {
-  const style = unexplored ? 'primary' : 'secondary';
+function exitButtons({ name: label, direction, door, unexplored, putOff, leadsTo }: ExitView): Button[] {
+  const style = unexplored && !putOff ? 'primary' : 'secondary';
   if (!door) {
     const wording = leadsTo === 'town' ? 'Go to town' : direction ? `Go ${direction}` : `Take ${label}`;
     return [{ label: wording, command: 'go', options: { where: label }, style }];
@@ -63,10 +64,36 @@ export function exploringButtons({
     !!heading && { label: HEADINGS[heading], command: 'go', options: { where: heading }, style: 'primary' },
     ...toldApart(exits.toSorted((a, b) => Number(b.unexplored) - Number(a.unexplored)).flatMap(exitButtons)),
     exits.some(({ door }) => door?.canListen) && { label: 'Listen', command: 'listen' },
-    searchTurns > 0 && { label: 'Search', command: 'search' },
+    searchTurns > 0 && {
+      label: searchTurns > 1 ? `Search (${counted(searchTurns, 'turn')})` : 'Search',
+      command: 'search',
+    },
     wantsRest && { label: 'Rest', command: 'camp' },
   ];
   return buttons.filter((button) => button !== false);
+}
+
+/**
+ * A gate's refusal changes nothing, so it is the buttons under it that remember: whichever way the party leaves by
+ * them, it puts that exit off until last.
+ */
+export function turningAway(
+  buttons: readonly Button[],
+  { exits, landmarks }: SurroundingsView,
+  gate: string,
+  scene: number,
+): Button[] {
+  const leaving = buttons.flatMap((button): Button | [] => {
+    const where = button.options?.where ?? button.options?.which;
+    if (button.command !== 'go' && button.command !== 'open door') return button;
+    if (where === gate || where === 'onward') return [];
+    return { ...button, command: 'turn-away', options: { where, avoiding: gate } };
+  });
+  const beckons = ({ unexplored, putOff }: Pick<ExitView, 'unexplored' | 'putOff'>): boolean => unexplored && !putOff;
+  const isHere = exits.some((exit) => exit.name !== gate && exit.door?.known !== 'locked' && beckons(exit));
+  if (isHere || !landmarks.some(beckons)) return leaving;
+  const options = { where: 'onward', avoiding: gate };
+  return [{ label: 'Explore elsewhere', command: 'turn-away', options, style: 'primary', scene }, ...leaving];
 }
 
 export function placesMenu({ landmarks }: SurroundingsView): Menu {

@@ -2,6 +2,7 @@ import type { Reason } from '../../crawl/refusal.ts';
 import type { TableView } from '../../table/view.ts';
 import { Markdown, paragraphs } from '../markdown.ts';
 import type { Message } from '../message.ts';
+import { turningAway } from '../offers/explore.ts';
 import { offers } from '../offers/offers.ts';
 import { framed, look } from '../post.ts';
 import { standing } from '../standing.ts';
@@ -40,11 +41,21 @@ function explain<Code extends keyof ReasonOf>(
   return WORDINGS[code](reason, circumstances);
 }
 
+function atGate(view: TableView, gate: string, beat: Markdown): Message {
+  const { buttons = [], ...message } = framed(view, paragraphs(beat, standing(view)));
+  const { surroundings, scene } = view;
+  return {
+    ...message,
+    tone: 'gate',
+    buttons: surroundings ? turningAway(buttons, surroundings, gate, scene) : buttons,
+  };
+}
+
 /** `view` is of the game as it was before the command, if there is a game. */
 export function refusal(reason: Reason, circumstances: Circumstances, view?: TableView): Message {
   const explanation = explain(reason.code, reason, circumstances);
   if (!(explanation instanceof Markdown)) return { ...explanation, tone: 'plain' };
   if (view && reason.code === 'scene-passed') return look(view, explanation);
-  if (view && reason.code === 'gate') return { ...framed(view, paragraphs(explanation, standing(view))), tone: 'gate' };
+  if (view && reason.code === 'gate') return atGate(view, reason.what, explanation);
   return { text: explanation, tone: 'plain', ...(view && offers(view)) };
 }

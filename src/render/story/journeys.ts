@@ -4,7 +4,9 @@ import type { GameEvent } from '../../crawl/events.ts';
 const LOOKAHEAD = 12;
 
 /** The same event with less to say, or nothing, given what the post goes on to tell. */
-function trimmed(event: GameEvent, later: readonly GameEvent[]): GameEvent | [] {
+function trimmed(event: GameEvent, later: readonly GameEvent[], previous?: GameEvent): GameEvent | [] {
+  // A party that is handed over at the door has made no journey.
+  if (event.type === 'set-out' && previous?.type === 'party-ready') return [];
   if (event.type === 'walked') {
     const arrival = later.find((next) => next.type === 'arrived');
     return event.to && arrival?.place.label === event.to ? { ...event, to: undefined } : event;
@@ -22,5 +24,7 @@ function trimmed(event: GameEvent, later: readonly GameEvent[]): GameEvent | [] 
 
 /** Leaves out of a walk what its ending makes pointless. */
 export function tidyJourney(events: readonly GameEvent[]): GameEvent[] {
-  return events.flatMap((event, index) => trimmed(event, events.slice(index + 1, index + 1 + LOOKAHEAD)));
+  return events.flatMap((event, index) =>
+    trimmed(event, events.slice(index + 1, index + 1 + LOOKAHEAD), events[index - 1]),
+  );
 }

@@ -23,6 +23,7 @@ const PHRASES: Record<string, (value: string, type: string) => string> = {
     type !== 'go' || DIRECTION.test(place) ? place : `to ${/^dungeon$/i.test(place) ? 'the dungeon' : place}`,
   target: (target, type) => (type === 'attack' ? target : `on ${target}`),
   which: (what) => (/ \d+$|^the /i.test(what) || DIRECTION.test(what) ? what : `the ${what}`),
+  avoiding: (exit) => `instead of by the ${exit}`,
   weapon: (weapon) => `with ${weapon}`,
   drop: (bait) => `and ${bait === 'oil' ? 'fire' : 'drop'} ${bait}`,
 };

@@ -126,3 +126,30 @@ describe('a gate on stairs', () => {
     expect(game.try('ana', 'go', { where: 'dungeon' }).refusal?.code).toBe('gate');
   });
 });
+
+describe('a gate that the party has turned away from', () => {
+  /** The gate is east of the second room, and the third has a door further off. */
+  const turnedAway = () => {
+    const map = '+---+---+---+---+---+\n|5  D 3 A 1@A 2 D 4 |\n+---+---+---+---+---+';
+    const game = delve(level(map, { 2: `doors: { east: { ${KEY} } }` }));
+    for (const where of ['west', 'east', 'east']) game.go(where);
+    game.do('ana', 'go', { where: 'onward', avoiding: 'east door' });
+    return game;
+  };
+
+  it('is passed over while there is another way to explore, even from beside it', () => {
+    const game = turnedAway();
+    expect(game.state.position?.x).toBe(1);
+    game.go('east');
+    expect(game.go('east').buttons[0]).toBe('Explore onward');
+    game.go('onward');
+    expect(game.state.position?.x).toBe(1);
+  });
+
+  it('is come back to when nothing else is left', () => {
+    const game = turnedAway();
+    for (const where of ['onward', 'onward']) game.go(where);
+    expect(game.state.position?.x).toBe(3);
+    expect(game.try('ana', 'go', { where: 'onward' }).refusal?.code).toBe('gate');
+  });
+});

@@ -19,6 +19,10 @@ describe('searching', () => {
     expect(game.state.clock).toBe(120);
   });
 
+  it('gives its cost on its button', () => {
+    expect(delve(level('|1@ A 2   .   . |')).go('east').buttons).toContain('Search (3 turns)');
+  });
+
   it('swallows a part-used turn', () => {
     const game = delve(twoRooms(''));
     game.go('east');
