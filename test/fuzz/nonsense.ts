@@ -11,7 +11,7 @@ import { isSlow, weightOf } from './player/habits.ts';
 import type { Move } from './player/moves.ts';
 import { RandomPlayer } from './player/player.ts';
 import { QuickStage } from './stage/quick.ts';
-import { type Answer, MODERATOR, type Room, Venue } from './stage/venue.ts';
+import { type Answer, MODERATOR, type Room, SLASH_COMMANDS, Venue } from './stage/venue.ts';
 import { wholeStage } from './stage/whole.ts';
 
 const EXPORT = /\.json\.gz$/;
@@ -94,7 +94,7 @@ export async function playNonsense(run: Run, tally = new Tally()): Promise<Fault
   const weights = (command: string) => {
     // Erasure is the database's own work.
     if (command === 'privacy-erase' && !whole) return 0;
-    if (isSlow(command)) return slow ? 0.3 : 0;
+    if (isSlow(command)) return slow ? (SLASH_COMMANDS.has(command) ? 0.3 : 1) : 0;
     return weightOf(command) * (favourites.has(command) ? 8 : 1);
   };
   const faults: Fault[] = [];

@@ -1,7 +1,7 @@
 import { COMMANDS } from '../../../commands/kit/registry.ts';
 
 /**
- * How often a command is given, where any other has 1. Those that wreck a game or take long are rare, so that most
+ * How often a command is given, where any other has 1. Those that wreck a game are rare, so that most
  * moves are made in the thick of play. A command that is not named here is still given.
  */
 const WEIGHTS: Record<string, number> = {
@@ -28,25 +28,11 @@ const WEIGHTS: Record<string, number> = {
   away: 0.3,
   leave: 0.2,
   'privacy-erase': 0.1,
-  'game import': 0.05,
-  'npc-keep': 0.2,
   npc: 0.4,
   map: 0.08,
   lookup: 0.3,
-  'game export': 0.05,
   'dungeon export': 0.05,
-  'dungeon generate': 0.05,
-  'dungeon import': 0.05,
-  'dungeon edit': 0.2,
-  'dungeon key': 0.2,
-  'stock level': 0.05,
-  'stock room': 0.2,
-  'key-page': 0.1,
-  'key-stock': 0.1,
-  'homebrew add': 0.05,
   'dungeon gate': 0.3,
-  'key-room': 0.3,
-  'key-reroll': 0.3,
   join: 0.3,
   hire: 0.5,
 };
@@ -70,6 +56,7 @@ const SLOW = new Set([
   'homebrew add',
   'homebrew-paste',
   'npc-keep',
+  'game export',
   'game import',
   'dungeon import',
   'dungeon generate',

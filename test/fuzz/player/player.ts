@@ -33,6 +33,8 @@ export interface Temper {
 export class RandomPlayer {
   readonly #commands: string[];
   readonly #typed: string[];
+  /** A kind of control that is new to it is the one most likely to be tried. */
+  readonly #pressed = new Set<string>();
   /** A private panel or a form that its user is likely to go on with. */
   #dialogue?: { user: string; form?: Form; on?: number };
 
@@ -66,7 +68,7 @@ export class RandomPlayer {
     const onward = dialogue?.on !== undefined && chance.percent(70) && this.#press(dialogue.on, dialogue.user);
     if (onward) return onward;
     if (!room.table && chance.percent(50)) {
-      const opening = chance.percent(10) && this.venue.files.has(fileFor('game import')) ? 'game import' : 'game start';
+      const opening = chance.percent(30) && this.venue.files.has(fileFor('game import')) ? 'game import' : 'game start';
       return this.#slash(opening, this.#mischievous() ? this.#anyone() : 'gm');
     }
     const seatless = PLAYERS.filter((user) => !this.#isPlaying(user));
@@ -93,11 +95,13 @@ export class RandomPlayer {
     const controls = (message ? pressables(message) : []).map((control) => {
       const { command } = fromCustomId(control.customId);
       // A menu's many entries must not crowd out the buttons.
-      return { ...control, command, weight: this.#weight(command) * (control.value === undefined ? 1 : 0.3) };
+      const weight = this.#weight(command) * (control.value === undefined ? 1 : 0.3);
+      return { ...control, command, weight: this.#pressed.has(command) ? weight : weight * 20 };
     });
     if (!controls.some(({ weight }) => weight > 0)) return undefined;
     const { customId, value, command } = this.chance.weighted(controls, ({ weight }) => weight);
     if (!this.chance.percent(100 * this.#weight(command))) return undefined;
+    this.#pressed.add(command);
     const picked = value !== undefined && this.#mischievous(3) ? oddText(this.chance, 100, value) : value;
     return { user: by ?? message.viewer?.name ?? this.#userFor(command), press: this.#id(customId), picked, on };
   }
