@@ -1,7 +1,6 @@
 import { Refusal } from '../../src/crawl/refusal.ts';
 import { InputError } from '../../src/input-error.ts';
-import { shortened } from '../../src/render/fit.ts';
-import { fold } from '../../src/rules/names.ts';
+import { fold, shortened } from '../../src/rules/names.ts';
 import { isReferee } from '../../src/table/sitting.ts';
 import type { Command } from './command.ts';
 import type { Context } from './context.ts';

@@ -9,7 +9,7 @@ import { integer, optional, text } from '../kit/options.ts';
 import { digit, numberOf, resumed, type Trail, type Walk, walk, written } from './trail.ts';
 
 // These are given only by controls, and their options' names are short to leave room for the trail.
-export const CARRIED = { t: text('The trail'), n: optional(text('The name', { max: LONGEST_NPC_NAME })) };
+const CARRIED = { t: text('The trail'), n: optional(text('The name', { max: LONGEST_NPC_NAME })) };
 
 function progressOf(walked: Walk): Progress {
   const { trail, interview, next } = walked;

@@ -1,11 +1,11 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Content } from '../rules/catalogue/catalogue.ts';
 import type { Entry } from '../rules/catalogue/entry.ts';
-import type { HitDice } from '../rules/catalogue/monster.ts';
 import { fold } from '../rules/names.ts';
 import { automationOf } from './automation.ts';
+import { hitDiceText, wholeDice } from './figures.ts';
 import type { Kind } from './kinds.ts';
-import { alphabetical, wholeDice } from './search-filters.ts';
+import { alphabetical } from './search-filters.ts';
 
 type Figure = string | number | null | undefined;
 
@@ -99,11 +99,4 @@ export class Listing {
     const line = (row: string[]): string => row.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join('  ');
     return rows.map((row) => line(row).trimEnd()).join('\n');
   }
-}
-
-/** As a stat block prints them: `6+3*`, `½`, `1 hp`. */
-export function hitDiceText(hitDice: HitDice): string {
-  const { count, modifier, asterisks, fixedHp } = hitDice;
-  const dice = count === 0 ? `${fixedHp ?? 0} hp` : wholeDice(hitDice) || '½';
-  return `${dice}${modifier > 0 ? '+' : ''}${modifier || ''}${'*'.repeat(asterisks)}`;
 }

@@ -2,7 +2,7 @@ import { isMap, isNode, isScalar, isSeq, Lexer, LineCounter, parseDocument } fro
 import { deeperThan } from './depth.ts';
 import type { FaultList } from './fault.ts';
 
-export const RULES_LIMITS = { characters: 20_000, depth: 24, aliases: 20 } as const;
+const RULES_LIMITS = { characters: 20_000, depth: 24, aliases: 20 } as const;
 
 /** A fenced `rules` block: plain data, never executed. */
 export interface RulesData {

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
-import type { HitDice } from '../rules/catalogue/monster.ts';
 import { fold, toId } from '../rules/names.ts';
 import type { Span } from '../rules/tables/reader.ts';
+import { wholeDice } from './figures.ts';
 import { type Found, KINDS, type Kind } from './kinds.ts';
 
 /** What to narrow the catalogue by. An entry passes only if it has the figure that a filter asks about. */
@@ -42,11 +42,6 @@ export function readSpan(text: string): Span | undefined {
   if (!from) return undefined;
   const ends = [Number(from), open ? Number.POSITIVE_INFINITY : Number(to ?? from)];
   return { from: Math.min(...ends), to: Math.max(...ends) };
-}
-
-/** Half a hit die counts as none. */
-export function wholeDice({ count, die }: HitDice): number {
-  return die < 8 && count === 1 ? 0 : count;
 }
 
 function testsFor(catalogue: Catalogue, filters: Filters): ((found: Found) => boolean)[] {

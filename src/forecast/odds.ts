@@ -2,6 +2,7 @@ import { defences } from '../crawl/traits/defences.ts';
 import type { EncounterView } from '../crawl/views/encounter-view.ts';
 import type { MonsterTemplate } from '../rules/catalogue/monster.ts';
 import { roll } from '../rules/dice/roll.ts';
+import { sum } from '../rules/sum.ts';
 import type { Sight } from './sight.ts';
 
 const WEAPON_DAMAGE = 4;
@@ -24,10 +25,6 @@ interface Fighter {
 /** The kind of each foe, by name. */
 export function kindsIn({ groups }: EncounterView): string[] {
   return groups.flatMap(({ name, members }) => members.map(() => name));
-}
-
-function sum<T>(all: readonly T[], measure: (one: T) => number): number {
-  return all.reduce((total, one) => total + measure(one), 0);
 }
 
 function average(dice: string): number {

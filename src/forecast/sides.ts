@@ -10,6 +10,7 @@ import type { CharacterClass } from '../rules/catalogue/character-class.ts';
 import type { MonsterTemplate } from '../rules/catalogue/monster.ts';
 import { buildNpc } from '../rules/characters/npc.ts';
 import { nextId } from '../rules/ids.ts';
+import { sum } from '../rules/sum.ts';
 
 const MOST_LISTED = 12;
 
@@ -32,7 +33,7 @@ function partsOf(text: string, side: string, most: number): { count: number; res
     if (Number(count) < 1) throw new InputError(`The count in “${part}” must be at least 1.`);
     return { count: Number(count), rest };
   });
-  const total = parts.reduce((sum, { count }) => sum + count, 0);
+  const total = sum(parts, ({ count }) => count);
   if (total === 0 || total > most) throw new InputError(`A fight takes from 1 to ${most} ${side}, not ${total}.`);
   return parts;
 }

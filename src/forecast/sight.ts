@@ -3,6 +3,7 @@ import { livingCharacters } from '../crawl/party.ts';
 import { tavernView } from '../crawl/town/counters.ts';
 import { characterSheet, type SheetView } from '../crawl/views/sheet-view.ts';
 import type { MonsterTemplate } from '../rules/catalogue/monster.ts';
+import { sum } from '../rules/sum.ts';
 import type { TableCommand } from '../table/decide.ts';
 import { activeUsers } from '../table/presence.ts';
 import { characterOf, type Sitting } from '../table/sitting.ts';
@@ -68,9 +69,12 @@ export function speakers(sight: Sight): Sheet[] {
 
 /** The share of the party's full hit points that it has left. */
 export function vigour({ view: { party } }: Sight): number {
-  return party.reduce((sum, { hp }) => sum + hp, 0) / party.reduce((sum, { maxHp }) => sum + maxHp, 0);
+  return sum(party, ({ hp }) => hp) / sum(party, ({ maxHp }) => maxHp);
 }
 
 export function carried(sheets: readonly SheetView[], name: string): number {
-  return sheets.flatMap(({ gear }) => gear).reduce((sum, thing) => sum + (thing.name === name ? thing.count : 0), 0);
+  return sum(
+    sheets.flatMap(({ gear }) => gear),
+    (thing) => (thing.name === name ? thing.count : 0),
+  );
 }

@@ -10,7 +10,7 @@ import type { Ruleset } from '../rules/ruleset.ts';
 import { fightOut, isLost } from './fight-out.ts';
 
 /** Rolling a party costs more than a fight does, so this many are rolled and take turns. */
-export const MOST_PARTIES = 500;
+const MOST_PARTIES = 500;
 
 const NOWHERE: Adventure = { title: 'Forecast', town: { name: 'Town' }, content: {}, levels: [] };
 

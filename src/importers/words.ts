@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { SCHEMA_LIMITS } from '../codex/adventure/values.ts';
 import { literal } from '../codex/adventure-writer/text.ts';
-import { toId } from '../rules/names.ts';
+import { shortened, toId } from '../rules/names.ts';
 
 /** Dice, the terms of a game's rules, and the words with which a key gives away what cannot be seen. */
 const TELLTALE =
@@ -28,11 +28,6 @@ export function asNotes(text: string | null | undefined): string | undefined {
 export function asName(text: string | null | undefined): string | undefined {
   const name = shortened(oneLine(text) ?? '', SCHEMA_LIMITS.name);
   return toId(name) ? name : undefined;
-}
-
-export function shortened(text: string, most: number): string {
-  if (text.length <= most) return text;
-  return `${text.slice(0, most - 1).replace(/[\s\p{Surrogate}]+$/u, '')}…`;
 }
 
 /** Whether text seems to be written to the referee. A description that is held back in error does the lesser harm. */

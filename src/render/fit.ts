@@ -1,3 +1,4 @@
+import { shortened } from '../rules/names.ts';
 import { toCustomId } from './custom-id.ts';
 import { md } from './markdown.ts';
 import { type Button, type Menu, type Message, type Page, TONES } from './message.ts';
@@ -14,11 +15,6 @@ const LIMITS = {
   perRow: 5,
   entries: 25,
 };
-
-/** For labels, which have nowhere to spill over to. */
-export function shortened(text: string, most: number): string {
-  return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…`;
-}
 
 /** Breaks at a paragraph, a line or a space if there is one in reach, and never inside an escape or a character. */
 function breakPoint(text: string): number {

@@ -15,7 +15,7 @@ import {
 } from './map-picture-symbols.ts';
 
 /** In pixels. A map grows to `comfortable`, and past it only to keep its squares from shrinking below `smallSquare`. */
-export const PICTURE_LIMITS = { narrowest: 640, comfortable: 1100, widest: 2000, largeSquare: 96, smallSquare: 24 };
+const PICTURE_LIMITS = { narrowest: 640, comfortable: 1100, widest: 2000, largeSquare: 96, smallSquare: 24 };
 
 /** The title and the legend are set in proportion to the picture, so they read the same at any size. */
 const TYPE_TO_WIDTH = 1 / 38;

@@ -1,8 +1,8 @@
 import type { Adventure } from '../crawl/dungeon/adventure.ts';
 import { partNamed } from '../crawl/referee/stock.ts';
+import { shortened } from '../rules/names.ts';
 import { isReferee, type Sitting } from '../table/sitting.ts';
 import { tableView } from '../table/view.ts';
-import { shortened } from './fit.ts';
 import { joined, lines, type Markdown, md, mention, paragraphs } from './markdown.ts';
 import type { Button, Message, NamedFile } from './message.ts';
 import { footer, partyText } from './standing.ts';

@@ -1,7 +1,7 @@
 import { SCORES } from '../rules/catalogue/entry.ts';
+import { shortened } from '../rules/names.ts';
 import type { RulingView } from '../table/answers.ts';
 import type { Ruling } from '../table/ruling-state.ts';
-import { shortened } from './fit.ts';
 import { lines, md, moment, paragraphs, prose } from './markdown.ts';
 import type { Button, Form, Menu, Message } from './message.ts';
 import { withNotes } from './referee-notes.ts';

@@ -1,6 +1,6 @@
 import { characters } from '../crawl/party.ts';
+import { shortened } from '../rules/names.ts';
 import type { Sitting } from '../table/sitting.ts';
-import { shortened } from './fit.ts';
 
 /** Names a game that has lost its channel, and so the channel's name. It leaves room in a suggestion for a number. */
 export function strayLabel({ table, play }: Sitting): string {

@@ -1,3 +1,4 @@
+import { sum } from '../rules/sum.ts';
 import type { Stretch, Verdict, Versions } from '../table/replay.ts';
 
 function versionsText({ engine, content }: Versions): string {
@@ -23,7 +24,7 @@ function conclusion({ stretches, fault }: Verdict, own: Versions): string {
     return `FAILED at command ${revision} (${command.type}, by ${user}). ${fault.problem}`;
   }
   const total = stretches.at(-1)?.to ?? 0;
-  const confirmed = stretches.reduce((sum, { from, to, checked }) => sum + (checked ? to - from + 1 : 0), 0);
+  const confirmed = sum(stretches, ({ from, to, checked }) => (checked ? to - from + 1 : 0));
   if (confirmed === total)
     return `Confirmed ${total} of ${total} commands. Compare the hashes with those in the channel.`;
   return `Confirmed only ${confirmed} of ${total} commands. This is ${versionsText(own)}: check the rest on their own versions.`;

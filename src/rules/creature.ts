@@ -15,7 +15,7 @@ const body = {
   uses: z.record(z.string(), z.int()).optional(),
 };
 
-export const memorisedSchema = z.object({ spell: z.string(), reversed: z.literal(true).optional() });
+const memorisedSchema = z.object({ spell: z.string(), reversed: z.literal(true).optional() });
 export type Memorised = z.infer<typeof memorisedSchema>;
 
 /** Anyone with a class: a player's character, a retainer or a rival adventurer. */
@@ -49,7 +49,7 @@ export const characterSchema = z.object({
 export type Character = z.infer<typeof characterSchema>;
 
 /** One creature in play. Whatever it shares with its kind is read from its template. */
-export const monsterSchema = z.object({
+const monsterSchema = z.object({
   kind: z.literal('monster'),
   ...body,
   template: z.string(),

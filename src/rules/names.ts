@@ -40,3 +40,10 @@ export function matching<T>(typed: string, candidates: Iterable<T>, namesOf: (ca
 export function headline(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** Cut to fit, with an ellipsis, and never in the middle of a character. */
+export function shortened(text: string, most: number): string {
+  if (text.length <= most) return text;
+  const kept = text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '');
+  return `${kept.trimEnd()}…`;
+}

@@ -3,30 +3,26 @@ import type { Item } from '../../rules/catalogue/item.ts';
 import type { HitDice, MonsterAttack, MonsterTemplate, TreasureRef } from '../../rules/catalogue/monster.ts';
 import { headline } from '../../rules/names.ts';
 import { pluralOf } from '../entries/plural.ts';
+import { modifierText, moraleText, noted, rangesText, speedsText } from '../figures.ts';
 import { unless } from './rules.ts';
 
 /** Bold-labelled fields in plain text. Those with no value are not written. */
 export type Figures = Record<string, string | number | undefined>;
 
 export function monsterFigures(monster: MonsterTemplate): Figures {
-  const { ac, acAlternates, saves, morale, moraleAlternates, alignment, numberAppearing } = monster;
+  const { ac, acAlternates, saves, alignment, numberAppearing } = monster;
   const otherAcs = acAlternates.map((other) => `${other.ac} ${other.when}`);
-  const otherMorales = moraleAlternates.map(({ score, when }) => `${score} ${when}`);
-  const rates = monster.movement.map(({ perTurn, perRound, mode = '' }) => `${perTurn}' (${perRound}') ${mode}`.trim());
   return {
     Plural: unless(pluralOf(monster.name), monster.plural),
     Family: monster.family,
     'Armour class': ac === null ? 'No hit roll required' : noted(ac, otherAcs),
-    'Hit dice': hitDiceText(monster.hitDice),
+    'Hit dice': hitDiceInFull(monster.hitDice),
     Attacks: attacksText(monster.attacks),
     THAC0: monster.thac0,
-    Movement: rates.join(' / '),
+    Movement: speedsText(monster).join(' / '),
     Saves: `D${saves.death} W${saves.wands} P${saves.paralysis} B${saves.breath} S${saves.spells} (${monster.saveAs})`,
-    Morale: morale === null ? 'Varies' : noted(morale, otherMorales),
-    Alignment: noted(
-      alignment.options.map(headline).join(' or '),
-      alignment.usual ? [`usually ${alignment.usual}`] : [],
-    ),
+    Morale: moraleText(monster) ?? 'Varies',
+    Alignment: noted(alignment.options.map(headline).join(' or '), [alignment.usual && `usually ${alignment.usual}`]),
     XP: noted(
       monster.xp,
       monster.xpNotes.map(({ role, xp }) => `${role}: ${xp}`),
@@ -47,7 +43,7 @@ export function itemFigures(item: Item): Figures {
     Weight: item.weight,
     Damage: item.damage,
     Qualities: item.qualities.join(', '),
-    Ranges: item.ranges?.map((feet) => `${feet}'`).join(' / '),
+    Ranges: rangesText(item),
     Ammunition: item.ammunition.join(', '),
     'Armour class': item.ac,
     'Looks like': item.looksLike,
@@ -71,12 +67,13 @@ export function classFigures({ requirements, armour, weapons, ...rest }: Charact
   };
 }
 
-function hitDiceText({ count, die, modifier, asterisks, averageHp, fixedHp }: HitDice): string {
+/** With the die and the hit points, so that it reads back the same. */
+function hitDiceInFull({ count, die, modifier, asterisks, averageHp, fixedHp }: HitDice): string {
   const marks = '*'.repeat(asterisks);
   if (count === 0 && fixedHp) return `${fixedHp} hp${marks}`;
   const dice = count === 1 && die === 4 ? '½' : `${count}${die === 8 ? '' : `d${die}`}`;
   const points = fixedHp ? [`always ${fixedHp} hp`] : averageHp === undefined ? [] : [`${averageHp} hp`];
-  return noted(dice + signed(modifier) + marks, points);
+  return noted(dice + modifierText(modifier) + marks, points);
 }
 
 function attacksText(routines: MonsterAttack[][]): string {
@@ -86,20 +83,14 @@ function attacksText(routines: MonsterAttack[][]): string {
 
 function attackText({ count, name, damage, damageOptions, byWeapon, weaponModifier, effects }: MonsterAttack): string {
   const usual = [damage, ...effects.map((effect) => effect.replaceAll('-', ' '))].filter(Boolean).join(' + ');
-  const hit = [usual, ...damageOptions, byWeapon && `by weapon${signed(weaponModifier)}`].filter(Boolean).join(' or ');
-  return noted(`${count} × ${name}`, hit ? [hit] : []);
+  const hit = [usual, ...damageOptions, byWeapon && `by weapon${modifierText(weaponModifier)}`]
+    .filter(Boolean)
+    .join(' or ');
+  return noted(`${count} × ${name}`, [hit]);
 }
 
 function treasureText({ letters, bracketed, extraGp, multiplier, special, seeBelow }: TreasureRef): string {
   const types = letters.map((letter) => (multiplier > 1 ? `${letter} × ${multiplier}` : letter));
   const carried = [...types, extraGp > 0 && `${extraGp}gp`, ...special, seeBelow && 'see below'].filter(Boolean);
   return noted(carried.join(' + ') || 'None', bracketed);
-}
-
-function noted(value: string | number, notes: readonly string[]): string {
-  return notes.length > 0 ? `${value} (${notes.map((note) => note.trim()).join(', ')})` : String(value);
-}
-
-function signed(modifier: number): string {
-  return modifier === 0 ? '' : `${modifier > 0 ? '+' : ''}${modifier}`;
 }

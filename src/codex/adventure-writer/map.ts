@@ -1,6 +1,7 @@
 import { type Cell, cellKey, type Edge, edgeKey, neighbour } from '../../crawl/dungeon/grid.ts';
 import type { Door, Level, Room, Stairs } from '../../crawl/dungeon/level.ts';
 import { InputError } from '../../input-error.ts';
+import { sum } from '../../rules/sum.ts';
 
 const DOORS: Record<Door['kind'], string> = { door: 'D', portcullis: 'P', arch: 'A' };
 const STAIRS: Record<Stairs['kind'], string> = { up: '<', down: '>', out: '^' };
@@ -75,7 +76,7 @@ class Pen {
 
   /** Goes in the square nearest the middle, and shares one with stairs only if it must. */
   #label({ key, cells }: Room): void {
-    const middle = (axis: keyof Cell): number => cells.reduce((sum, cell) => sum + cell[axis], 0) / cells.length;
+    const middle = (axis: keyof Cell): number => sum(cells, (cell) => cell[axis]) / cells.length;
     const [x, y] = [middle('x'), middle('y')];
     const distance = (cell: Cell): number => Math.hypot(cell.x - x, cell.y - y);
     const [cell] = cells.toSorted((a, b) => this.#marks(a).length - this.#marks(b).length || distance(a) - distance(b));

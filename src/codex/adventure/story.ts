@@ -14,7 +14,7 @@ import { StorySchemas } from './story-schemas.ts';
 import { flag, name, SCHEMA_LIMITS, text } from './values.ts';
 import { rulesIn, type Written } from './written.ts';
 
-export const STORY_LIMITS = { parts: 2000, buttons: 8 } as const;
+const STORY_LIMITS = { parts: 2000, buttons: 8 } as const;
 
 const SHARED = ['speaker', 'if', 'unless'] as const;
 const NEEDS = z.enum(['all', 'any']);

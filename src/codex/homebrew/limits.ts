@@ -1,5 +1,6 @@
 import { diceSchema } from '../../rules/dice/notation.ts';
 import { roll } from '../../rules/dice/roll.ts';
+import { sum } from '../../rules/sum.ts';
 import type { Brew } from '../../table/homebrew.ts';
 import { nodesOf } from '../../table/references.ts';
 
@@ -47,7 +48,7 @@ function* figureExcesses({ kind, entry }: Brew): Excesses {
   if (kind === 'monsters') {
     const { hitDice, attacks, numberAppearing, treasure } = entry;
     for (const routine of attacks) {
-      const count = routine.reduce((sum, attack) => sum + measure(attack.count).most, 0);
+      const count = sum(routine, (attack) => measure(attack.count).most);
       yield* within('The number of attacks in a round', count, 1, 30);
     }
     for (const dice of Object.values(numberAppearing))

@@ -31,7 +31,7 @@ const SCHEMA: Schema = {
 
 const addHeadingIds = rehypeSlug();
 
-export function rankOf({ tagName }: Element): number | undefined {
+function rankOf({ tagName }: Element): number | undefined {
   return /^h[1-6]$/.test(tagName) ? Number(tagName[1]) : undefined;
 }
 

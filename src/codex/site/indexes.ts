@@ -1,6 +1,7 @@
 import { fold } from '../../rules/names.ts';
+import { wholeDice } from '../figures.ts';
 import { KINDS } from '../kinds.ts';
-import { alphabetical, wholeDice } from '../search-filters.ts';
+import { alphabetical } from '../search-filters.ts';
 import { indexOf, type Page, type Part } from './page.ts';
 import { slugOf } from './reader.ts';
 import { levelText, spaced, titled } from './summary.ts';

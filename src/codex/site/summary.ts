@@ -1,8 +1,8 @@
 import type { RootContent } from 'hast';
 import { toString as textIn } from 'hast-util-to-string';
 import type { Item } from '../../rules/catalogue/item.ts';
+import { hitDiceText } from '../figures.ts';
 import type { Found } from '../kinds.ts';
-import { hitDiceText } from '../listing.ts';
 import type { Page } from './page.ts';
 
 const LONGEST_TEASER = 110;

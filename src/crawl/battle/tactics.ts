@@ -28,7 +28,7 @@ function worthwhileTargets(play: Play, user: Creature, usage: Usage): Creature[]
 }
 
 /** An order to use a feat well, if there is any such use for it just now. */
-export function orderToUse(play: Play, user: Creature, feat: Feat): Order | undefined {
+function orderToUse(play: Play, user: Creature, feat: Feat): Order | undefined {
   for (const [index, usage] of feat.usages.entries()) {
     const targets = worthwhileTargets(play, user, usage);
     if (targets.length === 0) continue;

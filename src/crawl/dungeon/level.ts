@@ -28,7 +28,7 @@ export const trapSchema = z.object({
 export type Trap = z.infer<typeof trapSchema>;
 
 /** Lies between two floor cells. */
-export const doorSchema = edgeSchema.extend({
+const doorSchema = edgeSchema.extend({
   /** An arch is only a name for an opening. */
   kind: z.enum(['door', 'portcullis', 'arch']),
   /** "inner door". Players can call it this, or by its direction. */
@@ -45,7 +45,7 @@ export const doorSchema = edgeSchema.extend({
 });
 export type Door = z.infer<typeof doorSchema>;
 
-export const stairsSchema = cellSchema.extend({
+const stairsSchema = cellSchema.extend({
   /** `out` joins the dungeon to the town; the first on a dungeon's first level is its main entrance. */
   kind: z.enum(['up', 'down', 'out']),
   /** Absent for a way out, and for stairs to a level that nobody has made. */
@@ -68,7 +68,7 @@ export const keyedEncounterSchema = z.object({
 export type KeyedEncounter = z.infer<typeof keyedEncounterSchema>;
 
 /** Treasure in a room. Its dice are rolled when the party first sees it. */
-export const cacheSchema = z.object({
+const cacheSchema = z.object({
   /** What must be opened to reach it: "iron chest". It lies in plain sight when absent. */
   container: z.string().optional(),
   /** Only a search finds it. */
@@ -88,7 +88,7 @@ export type Cache = z.infer<typeof cacheSchema>;
 export const roomContentsSchema = z.enum(['empty', 'monster', 'special', 'trap']);
 export type RoomContents = z.infer<typeof roomContentsSchema>;
 
-export const roomSchema = z.object({
+const roomSchema = z.object({
   /** The referee's label, unique on its level. Players never see it. */
   key: z.string().min(1),
   name: z.string().optional(),

@@ -24,7 +24,7 @@ export interface Barrier {
   gate: Gate;
 }
 
-export function mainEntrances(levels: readonly Level[]): Spot[] {
+function mainEntrances(levels: readonly Level[]): Spot[] {
   const entrances = new Map<string, Spot>();
   for (const { id, dungeon, stairs } of levels.toSorted((a, b) => a.number - b.number)) {
     const out = stairs.find(({ kind }) => kind === 'out');

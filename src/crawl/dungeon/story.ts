@@ -28,7 +28,7 @@ export type Cue = z.infer<typeof cueSchema>;
 const provisoSchema = z.object({ if: z.array(conditionSchema), unless: z.array(conditionSchema) });
 export type Proviso = z.infer<typeof provisoSchema>;
 
-export const clauseSchema = provisoSchema.extend({ cue: cueSchema });
+const clauseSchema = provisoSchema.extend({ cue: cueSchema });
 export type Clause = z.infer<typeof clauseSchema>;
 
 /** `first` is whoever took the action, or else the first in marching order. `each` gets the whole amount. */
@@ -84,11 +84,11 @@ export type Part = z.infer<typeof partSchema>;
 const outcomeSchema = partSchema.extend({ repeats: z.boolean(), consequences: z.array(consequenceSchema) });
 
 /** Its name is unique among triggers. */
-export const triggerSchema = outcomeSchema.extend({ when: clauseSchema });
+const triggerSchema = outcomeSchema.extend({ when: clauseSchema });
 export type Trigger = z.infer<typeof triggerSchema>;
 
 /** A trigger that players set off on purpose. Its name is its button, and is unique in its place. */
-export const interactionSchema = outcomeSchema.extend({
+const interactionSchema = outcomeSchema.extend({
   ...provisoSchema.shape,
   at: z.union([roomIdSchema, z.literal('town')]),
   /** Other wordings that `/do` takes for it. */
@@ -102,7 +102,7 @@ export const interactionSchema = outcomeSchema.extend({
 });
 export type Interaction = z.infer<typeof interactionSchema>;
 
-export const objectiveSchema = partSchema.extend({
+const objectiveSchema = partSchema.extend({
   when: clauseSchema,
   /** Players learn of it when `revealed` says, or else only on achieving it. */
   hidden: z.boolean(),
@@ -114,7 +114,7 @@ export const objectiveSchema = partSchema.extend({
 });
 export type Objective = z.infer<typeof objectiveSchema>;
 
-export const questSchema = partSchema.extend({
+const questSchema = partSchema.extend({
   /** With none, it is set as soon as there is a party. */
   when: clauseSchema.optional(),
   objectives: z.array(objectiveSchema).min(1),

@@ -1,6 +1,7 @@
 import { removeStack } from '../../rules/belongings.ts';
 import { modifiers } from '../../rules/characters/scores.ts';
 import type { Character } from '../../rules/creature.ts';
+import { sum } from '../../rules/sum.ts';
 import { foesThreaten } from '../battle/fight.ts';
 import { foes } from '../battle/ranks.ts';
 import { named } from '../named.ts';
@@ -32,7 +33,7 @@ export function canReason(play: Play): boolean {
 
 /** What they would think a decent gift. */
 export function fairBribe(play: Play): number {
-  return foes(play).reduce((sum, foe) => sum + Math.max(1, hitDiceOf(play, foe).count) * GOLD_PER_HIT_DIE, 0);
+  return sum(foes(play), (foe) => Math.max(1, hitDiceOf(play, foe).count) * GOLD_PER_HIT_DIE);
 }
 
 interface Offer {

@@ -1,6 +1,5 @@
 import type { Stack } from '../../rules/belongings.ts';
-import { featuresOf } from '../../rules/characters/class-level.ts';
-import { answersTo } from '../../rules/characters/gear.ts';
+import { answersTo, magicRead } from '../../rules/characters/gear.ts';
 import type { Character } from '../../rules/creature.ts';
 import { foeChoices } from '../battle/give-order.ts';
 import type { OrderOf } from '../battle/orders.ts';
@@ -19,8 +18,7 @@ import { ACTIVITIES, featName } from './perform.ts';
 /** Arcane spells on a scroll are for those who know that magic, and divine ones likewise. A ring serves anyone. */
 export function canRead(play: Play, reader: Character, stack: Stack): boolean {
   if (play.catalogue.items.get(stack.item).kind !== 'scroll') return true;
-  const { casts, arcaneScrolls } = featuresOf(play.catalogue, reader);
-  const magic = casts?.magic ?? (arcaneScrolls ? 'arcane' : undefined);
+  const magic = magicRead(play.catalogue, reader);
   return stack.spells?.some((id) => play.catalogue.spells.find(id)?.school === magic) ?? true;
 }
 

@@ -10,7 +10,7 @@ import { canRead } from './choose-feat.ts';
 import { identify } from './identify.ts';
 
 /** The kind of effect under which arcane writing can be made out. */
-export const READING_MAGIC = 'reading-magic';
+const READING_MAGIC = 'reading-magic';
 
 /** A cleric reads prayers at sight and a thief puzzles runes out, but a magician must first cast a spell to. */
 function canDecipher(play: Play, reader: Character, stack: Stack): boolean {

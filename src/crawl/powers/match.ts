@@ -35,7 +35,7 @@ export const matchSchema = z
   .partial();
 export type Match = z.infer<typeof matchSchema>;
 
-export function hitDiceRank(play: Play, creature: Creature): number {
+function hitDiceRank(play: Play, creature: Creature): number {
   const { count, modifier } = hitDiceOf(play, creature);
   return rank(count, modifier);
 }

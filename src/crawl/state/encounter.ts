@@ -8,7 +8,7 @@ import { stanceSchema } from '../dungeon/level.ts';
 export const MELEE = 5;
 
 /** Foes that move and lose heart together. The fallen stay listed, and those who got away do not. */
-export const groupSchema = z.object({
+const groupSchema = z.object({
   members: z.array(creatureSchema),
   /** Feet from the party's front rank. */
   distance: z.int(),

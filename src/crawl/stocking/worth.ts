@@ -2,6 +2,7 @@ import { COPPER_VALUE, goldValue } from '../../rules/belongings.ts';
 import type { Catalogue } from '../../rules/catalogue/catalogue.ts';
 import { rollNpcParty } from '../../rules/characters/npc.ts';
 import { freshStream } from '../../rules/dice/stream.ts';
+import { sum } from '../../rules/sum.ts';
 import { tablesAt } from '../../rules/tables/dungeon-levels.ts';
 import { extremes } from '../../rules/tables/rolled.ts';
 import {
@@ -24,10 +25,6 @@ import { actionsIn } from './furnish.ts';
 export interface Worth {
   gold: number;
   monsterXp: number;
-}
-
-function sum<T>(members: readonly T[], figure: (member: T) => number): number {
-  return members.reduce((total, member) => total + figure(member), 0);
 }
 
 function mean(dice: string): number {

@@ -8,7 +8,7 @@ import { isMarked, isReady, MARK, progressOf } from './progress.ts';
 import { actsOnTheSpot, type Script, scriptOf } from './script.ts';
 
 /** Triggers can set one another off for ever. Quests cannot, since each step of one happens once. */
-export const MOST_FIRINGS = 50;
+const MOST_FIRINGS = 50;
 
 function cueIn(event: GameEvent): Cue | undefined {
   if (event.type === 'cue') return event.cue;

@@ -14,6 +14,7 @@ import { mayUse } from '../../rules/characters/gear.ts';
 import { roomFor } from '../../rules/characters/load.ts';
 import type { Character } from '../../rules/creature.ts';
 import { findEffect } from '../../rules/effects.ts';
+import { sum } from '../../rules/sum.ts';
 import { type Choice, choose } from '../choose.ts';
 import { requireUnguarded } from '../encounter/stance.ts';
 import { floorHere, placeState } from '../explore/whereabouts.ts';
@@ -33,7 +34,7 @@ interface Share {
 }
 
 /** The kind of effect whose count is so many coins more that its bearer can take along. */
-export const UNBURDENED = 'unburdened';
+const UNBURDENED = 'unburdened';
 
 export function roomLeft(play: Play, bearer: Character): number {
   const { ruleset, effects } = play.game;
@@ -56,7 +57,7 @@ export function canTakeFrom(play: Play, { coins, items }: Hoard): boolean {
 }
 
 function gemValue({ taken }: Share): number {
-  return taken.items.reduce((sum, { value = 0, count }) => sum + value * count, 0);
+  return sum(taken.items, ({ value = 0, count }) => value * count);
 }
 
 /** Gems go to whoever has least so far. Anything else goes to someone who can use it, as far as its looks tell. */

@@ -25,7 +25,7 @@ export function retainersOf(play: Play, employer: Character): Character[] {
 }
 
 /** A character, and those that they answer for. */
-export function household(play: Play, head: Character): Choice<Character>[] {
+function household(play: Play, head: Character): Choice<Character>[] {
   return creatureChoices([head, ...retainersOf(play, head)]);
 }
 

@@ -2,6 +2,7 @@ import { addStack, type Stack } from '../../rules/belongings.ts';
 import type { Item } from '../../rules/catalogue/item.ts';
 import { baseOf } from '../../rules/characters/gear.ts';
 import type { Character } from '../../rules/creature.ts';
+import { sum } from '../../rules/sum.ts';
 import { characters, firstHolding, livingCharacters } from '../party.ts';
 import type { Play } from '../play.ts';
 import { Refusal } from '../refusal.ts';
@@ -29,7 +30,7 @@ type Measure = (item: Item) => number | undefined;
 
 function stock(play: Play, packs: readonly Character[], measure: Measure): number {
   const stacks = packs.flatMap(({ items }) => items);
-  return stacks.reduce((sum, stack) => sum + (measure(baseOf(play.catalogue, stack)) ?? 0) * stack.count, 0);
+  return sum(stacks, (stack) => (measure(baseOf(play.catalogue, stack)) ?? 0) * stack.count);
 }
 
 /** Enough bundles of whatever meets a need most cheaply. */

@@ -1,5 +1,6 @@
 import { removeStack, type Stack } from '../../rules/belongings.ts';
 import type { Character } from '../../rules/creature.ts';
+import { sum } from '../../rules/sum.ts';
 import { type Choice, choose } from '../choose.ts';
 import { isOwnItem } from '../dungeon/adventure.ts';
 import { requireUnstuck } from '../magic/items/stuck.ts';
@@ -39,7 +40,7 @@ export function treasureToSell(play: Play): Holding[] {
 }
 
 export function worthOf(play: Play, lot: readonly Holding[]): number {
-  return lot.reduce((sum, { stack }) => sum + (offerFor(play, stack) ?? 0), 0);
+  return sum(lot, ({ stack }) => offerFor(play, stack) ?? 0);
 }
 
 export function saleChoices(play: Play, holder: Character): Choice<Holding[]>[] {

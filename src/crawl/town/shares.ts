@@ -1,5 +1,6 @@
 import { addCoins, COINS, COPPER_VALUE, type Coins } from '../../rules/belongings.ts';
 import type { Character } from '../../rules/creature.ts';
+import { sum } from '../../rules/sum.ts';
 import { characters, livingCharacters } from '../party.ts';
 import type { Play } from '../play.ts';
 import { partners } from './dealings.ts';
@@ -7,7 +8,7 @@ import type { Payment } from './events.ts';
 import { copperValue, wholeGold } from './scoring.ts';
 
 function sharesOf(among: readonly Character[]): number {
-  return among.reduce((sum, { retainer }) => sum + (retainer?.share ?? 1), 0);
+  return sum(among, ({ retainer }) => retainer?.share ?? 1);
 }
 
 /** What each retainer is due out of a sum. They send it home, so it never joins the party's funds. */

@@ -6,7 +6,7 @@ export const lightSource = defineTrait('lightSource', (references) =>
   z.strictObject({ turns: z.int().positive(), fuel: references.item.optional() }),
 );
 
-export const toolSchema = z.enum(['lockpicks', 'spike', 'tinder', 'holy-symbol', 'mirror']);
+const toolSchema = z.enum(['lockpicks', 'spike', 'tinder', 'holy-symbol', 'mirror']);
 export type Tool = z.infer<typeof toolSchema>;
 
 /** What it lets its carrier do. */

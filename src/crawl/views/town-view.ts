@@ -1,5 +1,6 @@
 import { isEmpty } from '../../rules/belongings.ts';
 import { isDead } from '../../rules/creature.ts';
+import { sum } from '../../rules/sum.ts';
 import { placeState } from '../explore/whereabouts.ts';
 import { livingCharacters } from '../party.ts';
 import type { Play } from '../play.ts';
@@ -31,7 +32,7 @@ export function townView(play: Play): TownView {
     description: play.setting.town.description,
     entrances: entrances(play).map(({ label }) => label),
     treasure: worthOf(play, treasureToSell(play)),
-    restock: wanted.length > 0 ? wanted.reduce((sum, { ware }) => sum + priceOf(ware, 1), 0) : undefined,
+    restock: wanted.length > 0 ? sum(wanted, ({ ware }) => priceOf(ware, 1)) : undefined,
     rest: invalids(play).length > 0 ? 'healed' : wantsSleep(play) ? 'night' : undefined,
     temple: play.game.party.some(isDead) || PAID_SERVICES.some((service) => inNeedOf(play, service).length > 0),
     casters: livingCharacters(play).some(({ prepared }) => prepared.length > 0),

@@ -3,11 +3,13 @@ import { OUTLINE_LIMITS } from '../../codex/adventure/outline.ts';
 import { paragraphs } from '../../codex/adventure/prose.ts';
 import type { Adventure } from '../../crawl/dungeon/adventure.ts';
 import type { Cell } from '../../crawl/dungeon/grid.ts';
+import { shortened } from '../../rules/names.ts';
+import { sum } from '../../rules/sum.ts';
 import type { Format, Importing } from '../format.ts';
 import { hasKey } from '../json.ts';
 import { MAP_LIMITS } from '../plan.ts';
 import type { Remarks } from '../report.ts';
-import { asName, asNotes, oneLine, shortened, soundsSecret, tidy } from '../words.ts';
+import { asName, asNotes, oneLine, soundsSecret, tidy } from '../words.ts';
 import { Atlas, type Sheet } from './osrlib/atlas.ts';
 import { Bundle } from './osrlib/bundle.ts';
 import type { Context } from './osrlib/context.ts';
@@ -64,12 +66,11 @@ function read(text: string, importing: Importing): Adventure | undefined {
 }
 
 function excessIn(sheets: readonly Sheet[]): string | undefined {
-  const sum = (of: (sheet: Sheet) => number): number => sheets.reduce((total, sheet) => total + of(sheet), 0);
   const extent = ({ floor }: Sheet, axis: keyof Cell): number =>
     [...floor.values()].reduce((most, cell) => Math.max(most, cell[axis] + 1), 0);
   if (sheets.length > OUTLINE_LIMITS.levels) return `${OUTLINE_LIMITS.levels} levels`;
-  if (sum(({ floor }) => floor.size) > MAP_LIMITS.floor) return `${MAP_LIMITS.floor} squares of floor`;
-  return sum((sheet) => extent(sheet, 'x') * extent(sheet, 'y')) > MAP_LIMITS.area
+  if (sum(sheets, ({ floor }) => floor.size) > MAP_LIMITS.floor) return `${MAP_LIMITS.floor} squares of floor`;
+  return sum(sheets, (sheet) => extent(sheet, 'x') * extent(sheet, 'y')) > MAP_LIMITS.area
     ? `${MAP_LIMITS.area} squares of map`
     : undefined;
 }

@@ -1,5 +1,6 @@
 import { split, ValueError } from '../../codex/entries/values.ts';
 import type { Catalogue } from '../../rules/catalogue/catalogue.ts';
+import { sum } from '../../rules/sum.ts';
 import { savesForHitDice } from '../../rules/tables/hit-dice.ts';
 import type { Figures } from './labels.ts';
 import { type Answers, answerTo } from './questions.ts';
@@ -75,7 +76,7 @@ export function pairedAttacks(attacks: string, damage: string): string {
     const [, count = '1', name = '', rider] = /^(\d+)? ?(?:[×x] )?(.*?)(?: ?\+ ?(.*))?$/.exec(kind) ?? [];
     return { count: Number(count), name: (count === '1' ? name : name.replace(/(?<!s)s$/, '')) || 'attack', rider };
   });
-  const total = kinds.reduce((sum, { count }) => sum + count, 0);
+  const total = sum(kinds, ({ count }) => count);
   const oneByOne = harms.length === total && total > kinds.length;
   if (!oneByOne && harms.length !== kinds.length && harms.length !== 1)
     throw new ValueError(`It has ${total} attacks, but damage for ${harms.length}.`);

@@ -3,7 +3,7 @@ import { type Fault, isError } from '../../codex/fault.ts';
 import type { Candidate } from '../../codex/homebrew/read.ts';
 import { SINGULAR } from '../../codex/kinds.ts';
 import type { Understood } from '../../importers/submission.ts';
-import { shortened } from '../fit.ts';
+import { shortened } from '../../rules/names.ts';
 import { type Inline, joined, lines, type Markdown, md, paragraphs } from '../markdown.ts';
 import type { Button, Message, NamedFile } from '../message.ts';
 import { summary } from '../players/entry.ts';

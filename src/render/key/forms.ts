@@ -1,6 +1,6 @@
 import type { GateFields } from '../../crawl/editing/edit-gate.ts';
 import type { ContentsFields, TextFields } from '../../crawl/editing/edit-room.ts';
-import { shortened } from '../fit.ts';
+import { shortened } from '../../rules/names.ts';
 import type { Form, Invocation } from '../message.ts';
 
 /** The most that Discord lets a field hold, and a form's title. */

@@ -3,7 +3,7 @@ import type { MapView } from '../../crawl/dungeon/map-view.ts';
 import { addressOf } from '../../crawl/referee/stock.ts';
 import type { Worth } from '../../crawl/stocking/worth.ts';
 import type { Contenders } from '../../forecast/room-forecast.ts';
-import { shortened } from '../fit.ts';
+import { shortened } from '../../rules/names.ts';
 import { aside, lines, type Markdown, md, paragraphs } from '../markdown.ts';
 import type { Button, Menu, Message } from '../message.ts';
 import { mapPicture } from '../post.ts';

@@ -1,5 +1,6 @@
 import { rulesBlock } from '../../codex/adventure-writer/rules.ts';
 import { grid, heading, inline } from '../../codex/adventure-writer/text.ts';
+import { rangesText } from '../../codex/figures.ts';
 import { type Armament, figuresOf, type NpcFigures } from '../../codex/npc/figures.ts';
 import type { Npc } from '../../codex/npc/interview.ts';
 import { ascending } from '../../rules/attack-roll.ts';
@@ -68,7 +69,7 @@ function monsterFields(catalogue: Catalogue, view: NpcFigures): Fields {
 }
 
 function weaponText(weapon: Armament): string {
-  const ranges = weapon.ranges?.map((feet) => `${feet}'`).join(' / ');
+  const ranges = rangesText(weapon);
   return [`${signed(weapon.toHit)} to hit`, `${damageOf(weapon)} damage`, ranges].filter(Boolean).join(', ');
 }
 

@@ -1,5 +1,5 @@
+import { hitDiceText, rangesText } from '../../codex/figures.ts';
 import type { Found } from '../../codex/kinds.ts';
-import { hitDiceText } from '../../codex/listing.ts';
 import type { Catalogue } from '../../rules/catalogue/catalogue.ts';
 import type { CharacterClass, ClassLevel } from '../../rules/catalogue/character-class.ts';
 import type { Ability } from '../../rules/catalogue/entry.ts';
@@ -42,7 +42,7 @@ function itemNames(catalogue: Catalogue, ids: readonly string[]): string {
 }
 
 function itemFigures(catalogue: Catalogue, item: Item): Markdown {
-  const { cost, bundle, weight, damage, qualities, ranges, ammunition, ac, bases, charges, usableBy } = item;
+  const { cost, bundle, weight, damage, qualities, ammunition, ac, bases, charges, usableBy } = item;
   return lines(
     field('Kind', itemSort(item)),
     field('Made as', itemNames(catalogue, bases)),
@@ -50,7 +50,7 @@ function itemFigures(catalogue: Catalogue, item: Item): Markdown {
     field('Weight', weight > 0 && md`${weight} in coins`),
     field('AC', ac !== undefined && bothAcs(ac)),
     field('Damage', damage, qualities.join(', ')),
-    field('Range', ranges?.map((feet) => `${feet}'`).join(' / ')),
+    field('Range', rangesText(item)),
     field('Shoots', itemNames(catalogue, ammunition)),
     field('Charges', charges),
     field('Usable by', usableBy !== 'anyone' && (usableBy === 'casters' ? 'any caster' : `${usableBy} casters`)),

@@ -1,6 +1,6 @@
 import { ascending } from '../../rules/attack-roll.ts';
 import { type Saves, SCORES, type Scores } from '../../rules/catalogue/entry.ts';
-import { shortened } from '../fit.ts';
+import { shortened } from '../../rules/names.ts';
 import { type Inline, joined, lines, type Markdown, md } from '../markdown.ts';
 import { signed } from '../words.ts';
 

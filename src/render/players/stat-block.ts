@@ -1,13 +1,8 @@
-import { hitDiceText } from '../../codex/listing.ts';
+import { hitDiceText, moraleText, noted, speedsText } from '../../codex/figures.ts';
 import type { MonsterAttack, MonsterTemplate, TreasureRef } from '../../rules/catalogue/monster.ts';
 import { joined, lines, type Markdown, md } from '../markdown.ts';
 import { signed, spaced } from '../words.ts';
 import { bothAcs, bothThac0s, dotted, field, savesText } from './figures.ts';
-
-function noted(text: string, notes: readonly (string | false | undefined)[], separator = ', '): string {
-  const note = notes.filter(Boolean).join(separator);
-  return note ? `${text} (${note})` : text;
-}
 
 function attackText({ count, name, damage, damageOptions, byWeapon, weaponModifier, effects }: MonsterAttack): string {
   const weapon = byWeapon && `by weapon${weaponModifier ? ` ${signed(weaponModifier)}` : ''}`;
@@ -22,13 +17,9 @@ function treasureText({ letters, bracketed, extraGp, multiplier, special, seeBel
 }
 
 export function statBlock(monster: MonsterTemplate): Markdown {
-  const { ac, hitDice, morale, alignment, numberAppearing } = monster;
+  const { ac, hitDice, alignment, numberAppearing } = monster;
   const otherAcs = monster.acAlternates.map((other) => md`, or ${bothAcs(other.ac)}${other.when && ` ${other.when}`}`);
-  const otherMorales = monster.moraleAlternates.map(({ score, when }) => `${score} ${when}`);
   const hp = hitDice.count > 0 ? (hitDice.fixedHp ?? hitDice.averageHp) : undefined;
-  const speeds = monster.movement.map(({ perTurn, perRound, mode }) =>
-    `${perTurn}' (${perRound}') ${mode ?? ''}`.trim(),
-  );
   return lines(
     dotted(
       md`**AC** ${ac === null ? 'always hit' : joined([bothAcs(ac), ...otherAcs], '')}`,
@@ -36,9 +27,9 @@ export function statBlock(monster: MonsterTemplate): Markdown {
       md`**THAC0** ${bothThac0s(monster.thac0)}`,
     ),
     field('Attacks', monster.attacks.map((routine) => routine.map(attackText).join(', ')).join('; or ') || 'none'),
-    field('Movement', speeds.join(', ')),
+    field('Movement', speedsText(monster).join(', ')),
     field('Saves', savesText(monster.saves)),
-    field('Morale', morale !== null && noted(String(morale), otherMorales)),
+    field('Morale', moraleText(monster)),
     field('Alignment', noted(alignment.options.join(' or '), [alignment.usual && `usually ${alignment.usual}`])),
     field('XP', monster.xp, ...monster.xpNotes.map(({ role, xp }) => md`${role} ${xp}`)),
     field(

@@ -11,7 +11,7 @@ const IDLENESS: Record<Idleness, string> = {
   'no-weapon': 'has nothing left to shoot',
 };
 
-export function harmDone({ amount, defence }: Harm): Markdown {
+function harmDone({ amount, defence }: Harm): Markdown {
   if (defence === 'immune') return md`and it does no harm at all`;
   return md`for **${amount}**${defence && ', less than it should'}`;
 }

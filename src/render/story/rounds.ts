@@ -1,5 +1,6 @@
 import type { BattleEvent } from '../../crawl/battle/events.ts';
 import type { GameEvent } from '../../crawl/events.ts';
+import { sum } from '../../rules/sum.ts';
 import { joined, list, type Markdown, md } from '../markdown.ts';
 import { bandDoes, common, d20sWorking, who, withBonus } from '../words.ts';
 import { moraleText, weaponName } from './battle.ts';
@@ -83,7 +84,7 @@ function tidyLaterRounds(rounds: GameEvent[][]): Line[] {
     blows.push(blow);
   }
   if (!first || blows.length < 2) return [...tidyRound(round), ...tidyLaterRounds(rounds.slice(1))];
-  const total = blows.reduce((sum, { harm }) => sum + (harm?.amount ?? 0), 0);
+  const total = sum(blows, ({ harm }) => harm?.amount ?? 0);
   return [
     md`\n**Rounds ${first.number}–${blows.at(-1)?.number}**`,
     md`${subject(first.who)} hits ${who(first.target)} ${blows.length} times, for **${total}** in all (${common(first.weapon)}).`,

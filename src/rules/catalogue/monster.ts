@@ -30,7 +30,7 @@ const attackSchema = z.object({
 });
 export type MonsterAttack = z.infer<typeof attackSchema>;
 
-export const treasureRefSchema = z.object({
+const treasureRefSchema = z.object({
   letters: z.array(z.string()),
   /** Letters printed in brackets, which always belong to the lair. */
   bracketed: z.array(z.string()),

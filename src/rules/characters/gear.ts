@@ -15,12 +15,17 @@ function mayWield({ only, except }: CharacterClass['weapons'], weapon: Item): bo
   return !except.some(applies) && (only?.some(applies) ?? true);
 }
 
+/** The magic whose scrolls a character can use: their own, or arcane for a thief who has learnt the trick. */
+export function magicRead(catalogue: Catalogue, character: Character): 'arcane' | 'divine' | undefined {
+  const { casts, arcaneScrolls } = featuresOf(catalogue, character);
+  return casts?.magic ?? (arcaneScrolls ? 'arcane' : undefined);
+}
+
 /** Whether an item's magic works for this character. Of an unidentified item that is a secret, and no ground to refuse. */
 export function answersTo(catalogue: Catalogue, character: Character, stack: Stack): boolean {
   const { usableBy, kind } = catalogue.items.get(stack.item);
   if (usableBy === 'anyone') return true;
-  const { casts, arcaneScrolls } = featuresOf(catalogue, character);
-  const magic = casts?.magic ?? (kind === 'scroll' && arcaneScrolls ? 'arcane' : undefined);
+  const magic = kind === 'scroll' ? magicRead(catalogue, character) : featuresOf(catalogue, character).casts?.magic;
   return magic !== undefined && (usableBy === 'casters' || usableBy === magic);
 }
 

@@ -3,12 +3,13 @@ import type { Catalogue } from '../catalogue/catalogue.ts';
 import type { Item } from '../catalogue/item.ts';
 import type { Character } from '../creature.ts';
 import { roll } from '../dice/roll.ts';
+import { sum } from '../sum.ts';
 import { featuresOf } from './class-level.ts';
 import { inTheWayOf, mayUse, slotOf } from './gear.ts';
 import { startingKitTable } from './tables.ts';
 
 function costOf(items: readonly Item[]): number {
-  return items.reduce((sum, { cost = 0 }) => sum + cost, 0);
+  return sum(items, ({ cost = 0 }) => cost);
 }
 
 /** Its greatest damage, less a penalty for costing the shield or the first blow. */

@@ -5,6 +5,7 @@ import { SCORES, type Score, type Scores } from '../catalogue/entry.ts';
 import type { Character } from '../creature.ts';
 import { roll } from '../dice/roll.ts';
 import type { Stream } from '../dice/stream.ts';
+import { sum } from '../sum.ts';
 import { rowFor, type Span } from '../tables/reader.ts';
 import { featuresOf, levelOf } from './class-level.ts';
 import { abilityModifiersTable, type Literacy, primeRequisiteTable } from './tables.ts';
@@ -136,7 +137,7 @@ const MILESTONES = [4, 6, 9, 13, 16, 18];
 function worth({ primeRequisites, armour }: CharacterClass, scores: Scores): number {
   const weight = (score: Score): number =>
     1 + Number(primeRequisites.includes(score)) + Number(score === 'str' && armour === 'any');
-  return SCORES.reduce((sum, score) => sum + weight(score) * MILESTONES.filter((at) => scores[score] >= at).length, 0);
+  return sum(SCORES, (score) => weight(score) * MILESTONES.filter((at) => scores[score] >= at).length);
 }
 
 /** The smallest trade that gains the most; no trade at all when none gains more than it gives up. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const DICE_LIMITS = { characters: 200, dice: 1000, sides: 1_000_000, number: 1_000_000, depth: 10 } as const;
+const DICE_LIMITS = { characters: 200, dice: 1000, sides: 1_000_000, number: 1_000_000, depth: 10 } as const;
 
 export interface DiceGroup {
   type: 'dice';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 import { column, rowFor, tableReader, wordColumn } from './reader.ts';
 
-export const REACTIONS = ['attacking', 'hostile', 'uncertain', 'indifferent', 'friendly'] as const;
+const REACTIONS = ['attacking', 'hostile', 'uncertain', 'indifferent', 'friendly'] as const;
 export type Reaction = (typeof REACTIONS)[number];
 
 const HIRING_REACTIONS = ['ill-will', 'refused', 'roll-again', 'accepted', 'eager'] as const;

@@ -4,7 +4,7 @@ import type { Stream } from '../dice/stream.ts';
 import { column, type RowProblem, rowFor, type Span, type TableReader, tableReader } from './reader.ts';
 
 /** The largest die that a table is rolled with, and the most creatures or items that one row may give. */
-export const TABLE_LIMIT = 1000;
+const TABLE_LIMIT = 1000;
 
 /** The faces of a die that give a row: `7`, `3–5` or `96–00`. */
 export const faces = column.span

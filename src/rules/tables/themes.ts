@@ -5,7 +5,7 @@ export const ROOM_SHAPES = ['closet', 'chamber', 'hall', 'gallery', 'rotunda', '
 export type RoomShape = (typeof ROOM_SHAPES)[number];
 
 /** The first row of each of these makes one puzzle, the second of each another, and so on. */
-export const PUZZLE_PARTS = ['gate', 'refusal', 'success', 'key', 'cache'] as const;
+const PUZZLE_PARTS = ['gate', 'refusal', 'success', 'key', 'cache'] as const;
 const SINGLE_PARTS = ['title', 'town', 'arrival', 'descent', 'vault', 'detail'] as const;
 const NAMELESS: readonly string[] = ['detail', 'refusal', 'success'];
 

@@ -1,5 +1,6 @@
 import { COINS, type Coin, coinCount, goldValue, type Hoard, type Stack } from '../../../rules/belongings.ts';
 import { baseOf } from '../../../rules/characters/gear.ts';
+import { sum } from '../../../rules/sum.ts';
 import type { Place } from '../../dungeon/layout.ts';
 import { cacheState, containerOf } from '../../explore/caches.ts';
 import { stairsLabel } from '../../explore/exits.ts';
@@ -13,7 +14,7 @@ import type { Sense } from './sense.ts';
 const A_MASS = 1000;
 
 function total(play: Play, place: Place, measure: (hoard: Hoard) => number): number {
-  return hoardsIn(play, place).reduce((sum, hoard) => sum + measure(hoard), 0);
+  return sum(hoardsIn(play, place), measure);
 }
 
 function metalSense(atLeast: number): Sense {
@@ -33,9 +34,7 @@ export const massedMetal = metalSense(A_MASS);
 
 export const gems: Sense = {
   place({ play }, { place }) {
-    const count = total(play, place, ({ items }) =>
-      items.reduce((sum, stack) => sum + (stack.item === 'gem' ? stack.count : 0), 0),
-    );
+    const count = total(play, place, ({ items }) => sum(items, (stack) => (stack.item === 'gem' ? stack.count : 0)));
     return count > 0 ? [{ sign: 'gems', count }] : [];
   },
 };

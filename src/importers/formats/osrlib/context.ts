@@ -1,7 +1,8 @@
 import { SCHEMA_LIMITS } from '../../../codex/adventure/values.ts';
 import type { Condition } from '../../../crawl/dungeon/gate.ts';
+import { shortened } from '../../../rules/names.ts';
 import type { Remarks } from '../../report.ts';
-import { shortened, tidy } from '../../words.ts';
+import { tidy } from '../../words.ts';
 import type { Atlas } from './atlas.ts';
 import type { Bundle } from './bundle.ts';
 import type { ConditionSpec } from './values.ts';

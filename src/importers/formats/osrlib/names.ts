@@ -1,6 +1,6 @@
 import { SCHEMA_LIMITS } from '../../../codex/adventure/values.ts';
-import { headline, toId } from '../../../rules/names.ts';
-import { asName, shortened } from '../../words.ts';
+import { headline, shortened, toId } from '../../../rules/names.ts';
+import { asName } from '../../words.ts';
 
 /** `bone_warden` as `Bone warden`. */
 export function fromId(id: string): string {

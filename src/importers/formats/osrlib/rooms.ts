@@ -22,7 +22,7 @@ export function roomOf(area: AreaSpec, shape: { key: string; cells: Cell[] }, pl
   return room;
 }
 
-export function addNote(room: Room, text: string | null | undefined): void {
+function addNote(room: Room, text: string | null | undefined): void {
   room.notes = paragraphs([room.notes, asNotes(text)]);
 }
 

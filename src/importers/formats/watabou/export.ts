@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Cell, Direction } from '../../../crawl/dungeon/grid.ts';
+import { sum } from '../../../rules/sum.ts';
 import { JSON_LIMITS, listOrNone } from '../../json.ts';
 import { MAP_LIMITS } from '../../plan.ts';
 import { asNotes } from '../../words.ts';
@@ -52,7 +53,7 @@ export const exportSchema = z
     const width = -least(({ x, w }) => -(x + w)) - left;
     const height = -least(({ y, h }) => -(y + h)) - top;
     const { floor, area } = MAP_LIMITS;
-    if (rects.reduce((sum, { w, h }) => sum + w * h, 0) > floor) {
+    if (sum(rects, ({ w, h }) => w * h) > floor) {
       context.addIssue(`The map has over ${floor} squares of floor`);
     } else if (width * height > area) {
       context.addIssue(`The map is ${width} by ${height} squares, and may cover at most ${area}`);

@@ -1,0 +1,3 @@
+export function sum<Member>(members: readonly Member[], figure: (member: Member) => number): number {
+  return members.reduce((total, member) => total + figure(member), 0);
+}
