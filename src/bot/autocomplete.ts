@@ -5,9 +5,9 @@ import { suggestions } from '../../commands/kit/suggest.ts';
 import { NewerFormat } from '../table/formats.ts';
 import { askerOf, contextOf } from './context.ts';
 import { isPastAnswering } from './delivery/failures.ts';
+import { PATIENCE } from './delivery/responder.ts';
 import { typedCommand } from './invocation.ts';
 import { senderOf } from './limits/limiter.ts';
-import { PATIENCE } from './responder.ts';
 import type { Services } from './services.ts';
 
 async function choicesFor(

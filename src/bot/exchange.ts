@@ -5,34 +5,27 @@ import { Refusal } from '../crawl/refusal.ts';
 import { InputError } from '../input-error.ts';
 import { BYGONE_SCENE } from '../render/custom-id.ts';
 import { fit } from '../render/fit.ts';
-import { overLimit } from '../render/limits.ts';
 import { md } from '../render/markdown.ts';
-import type { Message, OptionValue } from '../render/message.ts';
+import type { Message } from '../render/message.ts';
 import { erasureReport } from '../render/privacy.ts';
-import { refusal } from '../render/refusals/refusal.ts';
 import { APOLOGIES } from '../render/trouble.ts';
 import { StorageError, type StoredGame } from '../store/store.ts';
-import { NewerFormat } from '../table/formats.ts';
-import { type Asker, isReferee, type Sitting } from '../table/sitting.ts';
-import { tableView } from '../table/view.ts';
+import type { Asker, Sitting } from '../table/sitting.ts';
 import { CommandLog } from './command-log.ts';
 import { askerOf, contextOf } from './context.ts';
+import { explainError, explainRefusal } from './declining.ts';
 import { isPastAnswering } from './delivery/failures.ts';
+import type { Responder } from './delivery/responder.ts';
 import { enact } from './enact.ts';
 import { type Asked, askedBy, predates } from './invocation.ts';
-import { OverLimit, senderOf } from './limits/limiter.ts';
+import { senderOf } from './limits/limiter.ts';
 import { mayPin } from './permissions.ts';
 import { erase } from './privacy/erase.ts';
 import { catchUp, publish } from './publish.ts';
-import type { Responder } from './responder.ts';
 import type { Services } from './services.ts';
 import { broughtTo } from './strays.ts';
 
 const TRY_AGAIN: Message = { text: md`That took too long to open. Please try it again.`, tone: 'plain' };
-
-function isPlainValue(entry: [string, unknown]): entry is [string, OptionValue] {
-  return typeof entry[1] !== 'object';
-}
 
 /** One slash command, button, menu or form, on its way from Discord to the channel. It runs in its channel's queue. */
 export class Exchange {
@@ -164,25 +157,13 @@ export class Exchange {
   /** Explains a refusal or a fault in the input, and throws anything else on. */
   async #decline(error: unknown): Promise<void> {
     const { services, interaction, responder } = this;
-    const say = (words: string): Promise<void> => responder.privately(fit({ text: md`${words}`, tone: 'plain' }));
     this.#line.noteRefusal(error);
-    if (error instanceof OverLimit) return responder.privately(fit(overLimit(error.excess)));
-    if (error instanceof InputError) return say(error.message);
-    if (error instanceof NewerFormat)
-      return say(`This game ${error.message}. It is untouched, and can go on once the bot is upgraded.`);
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof Refusal)) return responder.privately(fit(explainError(error)));
     // A repeat is often refused only because the first time round succeeded.
     if (await services.store.hasHandled(interaction.id)) return responder.abandon();
     // The copy that was refused may be half changed, so the explanation is drawn from a fresh one.
     const sitting = this.#stored && (await services.games.open(this.#stored, this.#asker));
-    const asked = {
-      ...this.#asked,
-      scene: sitting?.table.game.scene,
-      options: Object.fromEntries(Object.entries(this.#asked.options).filter(isPlainValue)),
-    };
-    const pages = fit(
-      refusal(error.reason, { asked, byReferee: !!sitting && isReferee(sitting) }, sitting && tableView(sitting)),
-    );
+    const pages = fit(explainRefusal(error, this.#asked, sitting));
     return error.reason.code === 'gate' ? responder.aloud(pages) : responder.privately(pages);
   }
 }

@@ -6,9 +6,9 @@ import type { Message, Page } from '../render/message.ts';
 import { privatePost } from '../render/outcome.ts';
 import { commit, type Decided } from './commit.ts';
 import { isPastAnswering } from './delivery/failures.ts';
-import type { HeldUp } from './outbox.ts';
+import type { HeldUp } from './delivery/outbox.ts';
+import type { Responder } from './delivery/responder.ts';
 import { missingPermissions } from './permissions.ts';
-import type { Responder } from './responder.ts';
 import type { Services } from './services.ts';
 
 const DONE: Message = { text: md`Done.`, tone: 'secret' };

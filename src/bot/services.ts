@@ -1,11 +1,11 @@
 import type { Logger } from 'pino';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
 import type { EngineVersions, Store } from '../store/store.ts';
-import type { Cards } from './cards.ts';
 import type { Channels } from './channels.ts';
+import type { Cards } from './delivery/cards.ts';
+import type { Outbox } from './delivery/outbox.ts';
 import type { Games } from './games.ts';
 import type { Limiter } from './limits/limiter.ts';
-import type { Outbox } from './outbox.ts';
 import type { ChannelQueue } from './queue.ts';
 import type { Triage } from './triage.ts';
 

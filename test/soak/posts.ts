@@ -1,5 +1,5 @@
 import { COMMANDS } from '../../commands/kit/registry.ts';
-import { payloadOf } from '../../src/bot/payload.ts';
+import { payloadOf } from '../../src/bot/delivery/payload.ts';
 import { Refusal } from '../../src/crawl/refusal.ts';
 import { type Playthrough, reopen, type Step } from '../../src/forecast/playthrough.ts';
 import { fromCustomId } from '../../src/render/custom-id.ts';

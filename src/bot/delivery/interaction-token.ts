@@ -8,9 +8,9 @@ import {
   Routes,
 } from 'discord.js';
 import { z } from 'zod';
-import type { Payload } from '../payload.ts';
 import { hasCode, twice } from './failures.ts';
 import { requestOf } from './lanes.ts';
+import type { Payload } from './payload.ts';
 
 const flagsSchema = z.object({ flags: z.int().default(0) });
 

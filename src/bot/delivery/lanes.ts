@@ -1,5 +1,5 @@
 import { REST, type RequestData } from 'discord.js';
-import type { Payload } from '../payload.ts';
+import type { Payload } from './payload.ts';
 
 const TIMEOUT = 10_000;
 

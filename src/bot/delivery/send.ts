@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { type REST, Routes } from 'discord.js';
-import { type Payload, payloadOf } from '../payload.ts';
 import { twice } from './failures.ts';
 import { requestOf } from './lanes.ts';
+import { type Payload, payloadOf } from './payload.ts';
 import type { Rendition } from './posts.ts';
 
 export async function drawn({ page, note }: Rendition): Promise<Payload> {

@@ -1,8 +1,8 @@
 import { MessageFlags, type REST, type RepliableInteraction, InteractionResponseType as Response } from 'discord.js';
-import { type Form, type Page, TONES } from '../render/message.ts';
-import { isGone, isPastAnswering, Unconfirmed } from './delivery/failures.ts';
-import { InteractionToken } from './delivery/interaction-token.ts';
-import { requestOf } from './delivery/lanes.ts';
+import { type Form, type Page, TONES } from '../../render/message.ts';
+import { isGone, isPastAnswering, Unconfirmed } from './failures.ts';
+import { InteractionToken } from './interaction-token.ts';
+import { requestOf } from './lanes.ts';
 import { modalOf, type Payload, payloadOf } from './payload.ts';
 
 /** Discord allows three seconds, of which the network takes some. */

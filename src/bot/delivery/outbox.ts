@@ -1,13 +1,13 @@
 import type { Client, REST } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Obstacle } from '../render/held-up.ts';
-import type { WaitingPost } from '../store/outbox.ts';
-import type { Store } from '../store/store.ts';
-import { isRefusal, isUnacceptable, obstacleOf, pauseAfter } from './delivery/failures.ts';
-import { countArrived } from './delivery/history.ts';
-import { type GamePost, type Post, readPage, renditionsOf } from './delivery/posts.ts';
-import { drawn, send } from './delivery/send.ts';
+import type { Obstacle } from '../../render/held-up.ts';
+import type { WaitingPost } from '../../store/outbox.ts';
+import type { Store } from '../../store/store.ts';
+import { isRefusal, isUnacceptable, obstacleOf, pauseAfter } from './failures.ts';
+import { countArrived } from './history.ts';
+import { type GamePost, type Post, readPage, renditionsOf } from './posts.ts';
 import type { Responder } from './responder.ts';
+import { drawn, send } from './send.ts';
 
 /** Why posts are still waiting, and how many. */
 export interface HeldUp {

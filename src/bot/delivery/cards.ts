@@ -1,16 +1,16 @@
 import { type REST, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import { fit } from '../render/fit.ts';
-import { statusCard } from '../render/players/status.ts';
-import type { StaleCard } from '../store/cards.ts';
-import type { Store, StoredGame } from '../store/store.ts';
-import { isGone, obstacleOf } from './delivery/failures.ts';
-import { requestOf } from './delivery/lanes.ts';
-import { send } from './delivery/send.ts';
-import type { Games } from './games.ts';
+import { fit } from '../../render/fit.ts';
+import { statusCard } from '../../render/players/status.ts';
+import type { StaleCard } from '../../store/cards.ts';
+import type { Store, StoredGame } from '../../store/store.ts';
+import type { Games } from '../games.ts';
+import type { ChannelQueue } from '../queue.ts';
+import { isGone, obstacleOf } from './failures.ts';
+import { requestOf } from './lanes.ts';
 import { type Payload, payloadOf } from './payload.ts';
-import type { ChannelQueue } from './queue.ts';
+import { send } from './send.ts';
 
 /** A burst of posts costs one edit. */
 const EDIT_AFTER = 10 * 60_000;
