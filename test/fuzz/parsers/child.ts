@@ -1,5 +1,5 @@
 // Reads the inputs that the job names, and reports on each before and after, so that a hang or a crash names its input.
-import { readFileSync, writeFileSync, writeSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { InputError } from '../../../src/input-error.ts';
 import { Luck, misshapen, mutated, mutatedJson, SHAPE_COUNT } from './damage.ts';
 import { PARSERS, type Parser } from './parsers.ts';
@@ -24,13 +24,15 @@ function outcomeOf({ read }: Parser, input: string): Pick<Report, 'outcome' | 'p
     return { outcome: 'read' };
   } catch (error) {
     if (!(error instanceof InputError)) return { outcome: 'failed', problem: (error as Error).stack?.slice(0, 900) };
-    const vague = error.message.split('\n').find((line) => !input.includes(NO_CAUSE.exec(line)?.[0] ?? ''));
+    const typed = (words = '') => input.toLowerCase().includes(words.toLowerCase());
+    const vague = error.message.split('\n').find((line) => !typed(NO_CAUSE.exec(line)?.[0]));
     if (vague || !error.message) return { outcome: 'failed', problem: `It names no cause: ${vague?.slice(0, 300)}` };
     return { outcome: 'refused' };
   }
 }
 
-const report = (line: Report) => writeSync(1, `${JSON.stringify(line)}\n`);
+/** Resolves once the line has left this process, which the next input may hang. */
+const report = (line: Report) => new Promise((sent) => process.stdout.write(`${JSON.stringify(line)}\n`, sent));
 
 for (const batch of JSON.parse(process.argv[2]) as Batch[]) {
   const parser: Parser = PARSERS[batch.parser];
@@ -39,10 +41,10 @@ for (const batch of JSON.parse(process.argv[2]) as Batch[]) {
     // Before the first, a sample as it is: mutations of one that is refused anyway would prove little.
     const input = index < 0 ? samples[0] : inputOf(parser, samples, batch, index);
     if (process.env.FUZZ_SAVE) writeFileSync(process.env.FUZZ_SAVE, input, parser.kind === 'zip' ? 'latin1' : 'utf8');
-    report({ parser: batch.parser, index });
+    await report({ parser: batch.parser, index });
     const before = process.cpuUsage();
     const outcome = outcomeOf(parser, input);
     const { user, system } = process.cpuUsage(before);
-    report({ parser: batch.parser, index, ...outcome, ms: Math.round((user + system) / 1000) });
+    await report({ parser: batch.parser, index, ...outcome, ms: Math.round((user + system) / 1000) });
   }
 }
