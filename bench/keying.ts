@@ -1,6 +1,6 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { forecast } from '../commands/stock/key.ts';
+import { forecast } from '../commands/kit/key.ts';
 import { loadCatalogue } from '../src/codex/load.ts';
 import { startPlay } from '../src/crawl/open-play.ts';
 import { stockLevel } from '../src/crawl/stocking/stock-level.ts';

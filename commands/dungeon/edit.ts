@@ -1,8 +1,8 @@
 import { addressOf, chooseRoom } from '../../src/crawl/referee/stock.ts';
+import { openForm } from '../controls/key-drafts.ts';
 import { defineCommand } from '../kit/command.ts';
 import { seated } from '../kit/context.ts';
 import { roomOption } from '../stock/room.ts';
-import { openForm } from './drafts.ts';
 
 export const dungeonEdit = defineCommand({
   name: 'dungeon edit',

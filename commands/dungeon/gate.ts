@@ -1,11 +1,11 @@
 import { choose } from '../../src/crawl/choose.ts';
 import { doorAddress } from '../../src/crawl/editing/edit-gate.ts';
 import { doorChoices } from '../../src/crawl/referee/doors.ts';
+import { openForm } from '../controls/key-drafts.ts';
 import { defineCommand } from '../kit/command.ts';
 import { seated } from '../kit/context.ts';
 import { nameOf, optional } from '../kit/options.ts';
 import { roomOption } from '../stock/room.ts';
-import { openForm } from './drafts.ts';
 
 export const dungeonGate = defineCommand({
   name: 'dungeon gate',

@@ -10,8 +10,8 @@ import type { Message } from '../../src/render/message.ts';
 import type { Sitting } from '../../src/table/sitting.ts';
 import { defineCommand } from '../kit/command.ts';
 import { type Intent, seated } from '../kit/context.ts';
+import { newsOf } from '../kit/key.ts';
 import { oneOf, optional, text, upload } from '../kit/options.ts';
-import { newsOf } from '../stock/key.ts';
 
 const draftSchema = z.object({
   adventure: settingSchema.extend({ levels: z.array(levelSchema) }),

@@ -3,8 +3,8 @@ import { LONGEST_STAT_LINE } from '../../src/importers/stat-line/index.ts';
 import { InputError } from '../../src/input-error.ts';
 import { answerForm, CANCELLED, PASTE_FORM, saved } from '../../src/render/homebrew/shelves.ts';
 import { defineCommand } from '../kit/command.ts';
+import { lineToken, shown } from '../kit/homebrew-offer.ts';
 import { optional, text, upload } from '../kit/options.ts';
-import { lineToken, shown } from './offer.ts';
 
 export const homebrewAdd = defineCommand({
   name: 'homebrew add',

@@ -1,7 +1,7 @@
 import { SlashCommandBuilder, type SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import { InteractionContextType, type RESTPostAPIApplicationCommandsJSONBody } from 'discord.js';
+import { helpAbout } from '../help.ts';
 import * as all from '../index.ts';
-import { helpAbout } from '../players/help.ts';
 import type { Command } from './command.ts';
 
 export const COMMANDS: ReadonlyMap<string, Command> = new Map(

@@ -1,8 +1,8 @@
 import type { Level } from '../../src/crawl/dungeon/level.ts';
 import { levelsAt } from '../../src/crawl/referee/stock.ts';
 import { defineCommand } from '../kit/command.ts';
+import { newsOf, pageOf } from '../kit/key.ts';
 import { integer } from '../kit/options.ts';
-import { newsOf, pageOf } from './key.ts';
 
 export const stockLevel = defineCommand({
   name: 'stock level',

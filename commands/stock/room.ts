@@ -1,7 +1,7 @@
 import { roomChoices } from '../../src/crawl/referee/stock.ts';
 import { defineCommand } from '../kit/command.ts';
+import { cardOf, newsOf } from '../kit/key.ts';
 import { flag, nameOf } from '../kit/options.ts';
-import { cardOf, newsOf } from './key.ts';
 
 export const roomOption = nameOf('Which room, by your key', ({ play }) => roomChoices(play));
 

@@ -1,4 +1,3 @@
-import type { Item } from '../rules/catalogue/item.ts';
 import type { HitDice, MonsterTemplate } from '../rules/catalogue/monster.ts';
 
 // Figures that read the same in Markdown, in a look-up, in a listing and on the website.
@@ -40,6 +39,6 @@ export function moraleText({ morale, moraleAlternates }: MonsterTemplate): strin
   return morale === null ? undefined : noted(morale, others);
 }
 
-export function rangesText({ ranges }: Pick<Item, 'ranges'>): string | undefined {
+export function rangesText({ ranges }: { ranges?: readonly number[] }): string | undefined {
   return ranges?.map((feet) => `${feet}'`).join(' / ');
 }

@@ -1,10 +1,10 @@
-import { Refusal } from '../src/crawl/refusal.ts';
-import { type EncounterView, encounterView } from '../src/crawl/views/encounter-view.ts';
-import type { Message } from '../src/render/message.ts';
-import { fireChoices, flightChoices } from '../src/render/offers/encounter.ts';
-import { requireCurrent } from '../src/table/sitting.ts';
-import { type Command, defineCommand } from './kit/command.ts';
-import { seated } from './kit/context.ts';
+import { Refusal } from '../../src/crawl/refusal.ts';
+import { type EncounterView, encounterView } from '../../src/crawl/views/encounter-view.ts';
+import type { Message } from '../../src/render/message.ts';
+import { fireChoices, flightChoices } from '../../src/render/offers/encounter.ts';
+import { requireCurrent } from '../../src/table/sitting.ts';
+import { type Command, defineCommand } from '../kit/command.ts';
+import { seated } from '../kit/context.ts';
 
 /** One button on a fight's post, which opens its several ways privately and spends nothing. */
 function choicesBehind(name: string, panel: (encounter: EncounterView, scene: number) => Message): Command {
