@@ -6,7 +6,9 @@ import { decide } from '../src/table/decide.ts';
 import { CLASSES, dungeonOf, firstDelves, newGame, nextStep, starter } from './delves.ts';
 import { atMost, duration, median, type Row, relative, timed } from './row.ts';
 
-const [WARM_UPS, PASSES] = [3, 7];
+/** In commands. The compiler is still at work on the rarer ones until about then. */
+const WARM_UP = 30_000;
+const PASSES = 7;
 const LONG_GAME = 10_000;
 const SAMPLED_AFTERWARDS = 1000;
 
@@ -39,7 +41,8 @@ function roundTrip(replay: Replay): number {
 
 /** For each replay, the median pass's mean. They take turns, so that a busy spell slows them all alike. */
 function measure(mean: (replay: Replay) => number, ...replays: Replay[]): number[] {
-  const passes = Array.from({ length: WARM_UPS + PASSES }, () => replays.map(mean)).slice(WARM_UPS);
+  const warmUps = Math.ceil(WARM_UP / replays.flat().length);
+  const passes = Array.from({ length: warmUps + PASSES }, () => replays.map(mean)).slice(warmUps);
   return replays.map((_, index) => median(passes.map((pass) => pass[index] ?? Number.NaN)));
 }
 

@@ -23,7 +23,7 @@ export function toId(name: string): string {
 export function matching<T>(typed: string, candidates: Iterable<T>, namesOf: (candidate: T) => readonly string[]): T[] {
   const wanted = fold(typed);
   const words = wanted.split(' ');
-  const named = Array.from(candidates, (candidate) => ({ candidate, names: namesOf(candidate).map(fold) }));
+  const named = [...candidates].map((candidate) => ({ candidate, names: namesOf(candidate).map(fold) }));
   const tests: ((name: string) => boolean)[] = [
     (name) => name === wanted,
     (name) => words.every((word) => ` ${name} `.includes(` ${word} `)),

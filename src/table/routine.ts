@@ -2,7 +2,7 @@ import type { Order } from '../crawl/battle/orders.ts';
 import { foes, frontRank, inReachOf } from '../crawl/battle/ranks.ts';
 import { hidingChance } from '../crawl/battle/stealth.ts';
 import { weaponsOf } from '../crawl/battle/weapons.ts';
-import type { GameEvent } from '../crawl/events.ts';
+import type { GameEvent, Told } from '../crawl/events.ts';
 import { spellChoices, usableChoices } from '../crawl/magic/choose-feat.ts';
 import { canTurn } from '../crawl/magic/turn-undead.ts';
 import type { Play } from '../crawl/play.ts';
@@ -24,9 +24,9 @@ export function hasAChoice(play: Play, character: Character): boolean {
   return (
     frontRank(play, play.game.party).includes(character) ||
     inReachOf(play, character).length > 0 ||
-    shot(play, character) !== undefined ||
-    weaponsOf(play, character).some(({ item }) => item.qualities.includes('splash')) ||
     hidingChance(play, character) !== undefined ||
+    weaponsOf(play, character).some(({ item }) => item.qualities.includes('splash')) ||
+    shot(play, character) !== undefined ||
     spellChoices(play, character).length > 0 ||
     usableChoices(play, character).length > 0 ||
     (canTurn(play, character) && foes(play).some((foe) => isA(play, foe, 'undead')))
@@ -71,14 +71,17 @@ const EFFECTS: ReadonlySet<GameEvent['type']> = new Set([
 ]);
 
 /** Leaves out the party's own magic, which is no news to it. */
-function* sightsIn({ game }: Play, events: readonly GameEvent[]): Generator<string> {
+function sightsIn({ game }: Play, told: readonly Told[]): string[] {
+  const sights: string[] = [];
   let ours = false;
-  for (const event of events) {
+  for (const { to, event } of told) {
+    if (to !== 'everyone') continue;
     if (event.type === 'feat') ours = game.party.some(({ name }) => name === event.who.name);
     else ours &&= EFFECTS.has(event.type);
     const sight = novelty(event);
-    if (sight && !ours) yield sight;
+    if (sight && !ours) sights.push(sight);
   }
+  return sights;
 }
 
 /** Watches one round. The function that it gives says afterwards whether the players should have a say again. */
@@ -86,11 +89,11 @@ export function watchRound(play: Play, familiar: string[]): () => boolean {
   const from = play.told.length;
   const able = play.game.party.filter((member) => canAct(play, member)).map((member) => ({ member, hp: member.hp }));
   return () => {
-    const events = play.told.filter(({ to }, index) => index >= from && to === 'everyone').map(({ event }) => event);
-    const news = new Set([...sightsIn(play, events)].filter((sight) => !familiar.includes(sight)));
-    familiar.push(...news);
+    const known = familiar.length;
+    for (const sight of sightsIn(play, play.told.slice(from))) if (!familiar.includes(sight)) familiar.push(sight);
     return (
-      news.size > 0 || able.some(({ member, hp }) => !canAct(play, member) || (member.hp < hp && isBadlyHurt(member)))
+      familiar.length > known ||
+      able.some(({ member, hp }) => !canAct(play, member) || (member.hp < hp && isBadlyHurt(member)))
     );
   };
 }

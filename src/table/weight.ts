@@ -16,8 +16,9 @@ const LONGEST_STREAK = 3;
 /** A failure counts too, or the want of a proposal would tell what lies at the other end. */
 const TRANSPORTS: ReadonlySet<GameEvent['type']> = new Set(['transported', 'climbed-back', 'transport-failed']);
 
-/** The orders, other than magic, that can start a battle. */
+/** Other than magic, the commands that can start a battle, and those that can take the party through a gate. */
 const BLOWS: ReadonlySet<string> = new Set(['attack', 'turn', 'hide']);
+const PASSAGES: ReadonlySet<string> = new Set(['go', 'open-door', 'force']);
 
 /** A lone player never waits, and nor does a referee who is not playing or the caller. */
 export function mustConsult(sitting: Sitting): boolean {
@@ -65,8 +66,9 @@ export function weigh(sitting: Sitting, command: Motion['command']): (() => Weig
   const forParty = position && (table.settings.decisions === 'caller' ? 'caller' : onAStreak ? 'streak' : undefined);
   const isMagic = command.type === 'cast' || command.type === 'use';
   const mayProvoke = encounter && (isMagic || BLOWS.has(command.type));
+  const mayPay = position && PASSAGES.has(command.type) && isAtToll(play);
   // Being ready to take a command back costs a copy of the table.
-  if (!mayProvoke && !forParty && !(position && (isMagic || isAtToll(play)))) return undefined;
+  if (!mayProvoke && !mayPay && !forParty && !(position && isMagic)) return undefined;
   const from = play.told.length;
   return () => {
     const events = play.told.slice(from).map(({ event }) => event);

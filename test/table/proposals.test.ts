@@ -55,6 +55,20 @@ describe('what becomes a proposal', () => {
   });
 
   test.each([
+    ['go', { where: 'east' }],
+    ['go', { where: 'onward' }],
+    ['force', {}],
+  ] as const)('paying a toll by way of /%s %o', (command, options) => {
+    const game = party(['ana', 'bo']);
+    for (let moves = 0; moves < 4; moves++) east(game, 'gm');
+    game.do('gm', 'grant', { item: 'tin key' });
+    const before = game.state;
+    game.do('ana', command, options);
+    expect(weightOf(game)).toBe('toll');
+    expect(game.state).toEqual(before);
+  });
+
+  test.each([
     ['indifferent', 'provoking'],
     ['hostile', undefined],
   ] as const)('attacking creatures that are %s', (stance, weight) => {

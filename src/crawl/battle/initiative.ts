@@ -18,9 +18,13 @@ export interface Turn {
 function rollBySide(play: Play, turns: Turn[]): void {
   const stream = play.dice.stream('initiative');
   // A side is only as quick as its slowest.
-  const edge = (ofFoes: boolean): number =>
-    Math.min(...turns.filter(({ group }) => !!group === ofFoes).map(({ actor }) => bonusTo(play, actor, 'initiative')));
-  const [ours, theirs] = [edge(false), edge(true)];
+  let ours = Number.POSITIVE_INFINITY;
+  let theirs = Number.POSITIVE_INFINITY;
+  for (const { actor, group } of turns) {
+    const edge = bonusTo(play, actor, 'initiative');
+    if (group) theirs = Math.min(theirs, edge);
+    else ours = Math.min(ours, edge);
+  }
   let party = 0;
   let foes = 0;
   while (party === foes) {

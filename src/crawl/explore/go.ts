@@ -11,7 +11,7 @@ import { doorsHere, type Exit, exitsFrom, stairsLabel } from './exits.ts';
 import { conditionHolds, requireGate } from './gates.ts';
 import { type Landmark, labelOf, landmarksOn } from './landmarks.ts';
 import { putOff, waysOn } from './onward.ts';
-import { type Leg, type Move, routeTo, type Stop, wayOutOf } from './route.ts';
+import { isKnownFlight, type Leg, type Move, routeTo, type Stop, wayOutOf } from './route.ts';
 import { takeTunnel, tunnelsHere } from './tunnels.ts';
 import { Walk } from './walk.ts';
 import { here, levelOf, positionOf, squareAt } from './whereabouts.ts';
@@ -135,10 +135,16 @@ export function headingOf(play: Play, where: string): number | 'town' {
   const meant =
     exits.find(({ label }) => label === where) ??
     candidates<Exit | Goal | 'onward'>(where, [...exits, ...goals(play)])[0];
-  const value = meant?.value === 'onward' ? onwardGoal(waysOn(play)) : meant?.value;
-  if (!value || 'ways' in value) return depth;
-  if ('stairs' in value) return value.stairs.kind === 'out' ? 'town' : depth + Number(value.stairs.kind === 'down');
-  return value.leavesDungeon ? 'town' : levelOf(play, routeTo(play, value.isReached)?.at(-1)?.level).number;
+  const value = meant?.value;
+  if (!value) return depth;
+  if (value !== 'onward') {
+    if ('ways' in value) return depth;
+    if ('stairs' in value) return value.stairs.kind === 'out' ? 'town' : depth + Number(value.stairs.kind === 'down');
+    if (value.leavesDungeon) return 'town';
+  }
+  if (!levelOf(play).stairs.some((stairs) => isKnownFlight(play, stairs))) return depth;
+  const { isReached } = value === 'onward' ? waysOn(play) : value;
+  return levelOf(play, routeTo(play, isReached)?.at(-1)?.level).number;
 }
 
 /** The same choices, each standing for what is done on choosing it. */

@@ -3,6 +3,7 @@ import type { Stairs } from '../dungeon/level.ts';
 import { residentsOf } from '../encounter/residents.ts';
 import { isPeaceful } from '../encounter/stance.ts';
 import type { Play } from '../play.ts';
+import type { Position } from '../state/game.ts';
 import { doorState, hasYielded, isClear, stairsKey, waysOut } from './door-state.ts';
 import { isBarred } from './seals.ts';
 import { here, isSeen, positionOf, squareAt } from './whereabouts.ts';
@@ -17,6 +18,11 @@ export type Move = { way: Way } | { stairs: Stairs };
 /** A move, and where it ends. */
 export type Leg = Stop & Move;
 
+/** Whether the party knows where these stairs lead, so that a route may take them. */
+export function isKnownFlight(play: Play, stairs: Stairs, level?: string): stairs is Stairs & { to: Position } {
+  return stairs.to !== undefined && doorState(play, stairsKey(stairs), level).opened === true;
+}
+
 function legsFrom(play: Play, { level, place }: Stop): Leg[] {
   const legs: Leg[] = [];
   for (const way of waysOut(play, place, level)) {
@@ -24,9 +30,8 @@ function legsFrom(play: Play, { level, place }: Stop): Leg[] {
       legs.push({ level, place: way.to.place, way });
   }
   for (const stairs of place.stairs) {
-    const { to } = stairs;
-    if (!to || !doorState(play, stairsKey(stairs), level).opened) continue;
-    legs.push({ level: to.level, place: squareAt(play, to).place, stairs });
+    if (isKnownFlight(play, stairs, level))
+      legs.push({ level: stairs.to.level, place: squareAt(play, stairs.to).place, stairs });
   }
   return legs;
 }

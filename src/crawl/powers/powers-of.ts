@@ -16,7 +16,8 @@ type ByHook = { [Name in Hook]?: NonNullable<Hooks[Name]>[] };
 
 /** Null when the blocks have no hooks at all, as most gear has none. */
 function bind({ traits }: Vocabulary, blocks: (Rules | undefined)[]): ByHook | null {
-  const byHook: Record<string, unknown[]> = {};
+  // Most look-ups miss, and do so sooner with no prototype to go on to.
+  const byHook: Record<string, unknown[]> = Object.create(null);
   for (const [name, written] of blocks.flatMap((rules) => Object.entries(rules ?? {}))) {
     for (const [hook, run] of Object.entries(traits.get(name)?.bind(written) ?? {})) {
       byHook[hook] = [...(byHook[hook] ?? []), run];

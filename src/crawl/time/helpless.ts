@@ -21,8 +21,9 @@ function willAnyoneStir(play: Play): boolean {
  */
 export function lieHelpless(play: Play, refereed: boolean): boolean {
   const { game } = play;
+  if (ableCharacters(play).length > 0) return false;
   const living = livingCharacters(play);
-  if (living.length === 0 || ableCharacters(play).length > 0) return false;
+  if (living.length === 0) return false;
   if (!willAnyoneStir(play)) {
     if (refereed) return false;
     for (const character of living) slay(play, character, { keys: [] });

@@ -1,4 +1,5 @@
 import { awardXp } from '../../rules/characters/advance.ts';
+import { extended } from '../../rules/copy.ts';
 import type { Character } from '../../rules/creature.ts';
 import { choose } from '../choose.ts';
 import { named } from '../named.ts';
@@ -19,7 +20,7 @@ export function shareXp(play: Play, sources: XpSources, among: readonly Characte
     const { levelled, ...award } = awardXp(maker(play, 'town'), character, each);
     const who = named(character);
     const next = play.catalogue.classes.get(character.classId).levels[character.level]?.xp;
-    shares.push({ ...award, who, retainer: !!character.retainer, xp: character.xp, next });
+    shares.push(extended(award, { who, retainer: !!character.retainer, xp: character.xp, next }));
     if (!levelled) continue;
     const { learned } = levelled;
     play.game.town.lessons.push(...learned.map((spell) => ({ character: character.id, spell })));

@@ -22,9 +22,9 @@ interface Grip {
 }
 
 function gripsOf({ play, self }: Bearer): Grip[] {
-  return play.game.effects.flatMap((effect) => {
-    const victim =
-      effect.kind === SEIZED && effect.heldBy === self.id && everyone(play).find(({ id }) => id === effect.on);
+  const holds = play.game.effects.filter(({ kind, heldBy }) => kind === SEIZED && heldBy === self.id);
+  return holds.flatMap((effect) => {
+    const victim = everyone(play).find(({ id }) => id === effect.on);
     return victim ? { victim, effect } : [];
   });
 }
@@ -70,6 +70,7 @@ export const grips = defineTrait(
       grants: traits.default({}),
     }),
   ({ with: names, while: match, as, damage, keys, atOnce, limbs, grants }) => {
+    const inItsGrip = { ...grants, gripped: match };
     const squeeze = ({ play, self }: Bearer, victim: Creature): void => {
       if (damage && isAlive(victim)) strikeAt(play, self, victim, bodyBlow(as, damage, true, keys));
     };
@@ -85,7 +86,7 @@ export const grips = defineTrait(
           on: target.id,
           source,
           heldBy: self.id,
-          grants: { ...grants, gripped: match },
+          grants: inItsGrip,
         });
         if (!held.some(({ victim }) => victim === target))
           play.tell({ type: 'seized', who: named(target), by: named(self) });
