@@ -4,6 +4,7 @@ export { attack } from './attack.ts';
 export { away } from './away.ts';
 export { cast } from './cast.ts';
 export { close } from './close.ts';
+export { pickFire, pickFlight } from './controls/fight-choices.ts';
 export { interact } from './controls/interact.ts';
 export { joining } from './controls/joining.ts';
 export { keyPreview, keyReopen, keySave } from './controls/key-drafts.ts';

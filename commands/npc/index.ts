@@ -1,2 +1,0 @@
-export { npc } from './npc.ts';
-export { npcBack, npcFinish, npcKeep, npcName, npcPage, npcSay } from './steps.ts';

@@ -1,2 +1,0 @@
-export { interact } from './interact.ts';
-export { journal } from './journal.ts';
