@@ -1,5 +1,5 @@
 import { type Playthrough, reopen, type Step } from '../../src/forecast/playthrough.ts';
-import type { TableCommand } from '../../src/table/decide.ts';
+import type { TableCommand } from '../../src/table/handlers.ts';
 import { DAYS } from '../../src/table/pace-state.ts';
 import { awaitedUsers } from '../../src/table/window.ts';
 import type { Customs, Witness } from './customs.ts';

@@ -17,7 +17,7 @@ import type { CharacterClass } from '../../src/rules/catalogue/character-class.t
 import { ALIGNMENTS, type Scores } from '../../src/rules/catalogue/entry.ts';
 import { bestTrade, legalTrades, meetsRequirements } from '../../src/rules/characters/scores.ts';
 import { startingSpells } from '../../src/rules/characters/spells.ts';
-import type { TableCommand } from '../../src/table/decide.ts';
+import type { TableCommand } from '../../src/table/handlers.ts';
 import { draftOf, scoresFor } from '../../src/table/join.ts';
 import { ownCharacter, type Sitting } from '../../src/table/sitting.ts';
 import { defineCommand } from '../kit/command.ts';

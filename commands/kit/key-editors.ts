@@ -10,7 +10,7 @@ import { type GateView, gatePreview, gateText, roomPreview } from '../../src/ren
 import { type ForecastEntry, roomTitle } from '../../src/render/key/room.ts';
 import { md, paragraphs } from '../../src/render/markdown.ts';
 import type { Message } from '../../src/render/message.ts';
-import type { TableCommand } from '../../src/table/decide.ts';
+import type { TableCommand } from '../../src/table/handlers.ts';
 import { cardOf, forecast } from './key.ts';
 
 /** One of the referee's forms. `at` is the address of its room or door. */

@@ -1,8 +1,9 @@
 import { fit } from '../render/fit.ts';
 import { PARKED } from '../render/trouble.ts';
 import { StorageError, type StoredGame } from '../store/store.ts';
-import { decide, type TableCommand } from '../table/decide.ts';
+import { decide } from '../table/decide.ts';
 import { NewerFormat } from '../table/formats.ts';
+import type { TableCommand } from '../table/handlers.ts';
 import { commit } from './commit.ts';
 import { numberPosts, type Post } from './delivery/posts.ts';
 import type { Services } from './services.ts';

@@ -4,7 +4,7 @@ import { tavernView } from '../crawl/town/counters.ts';
 import { characterSheet, type SheetView } from '../crawl/views/sheet-view.ts';
 import type { MonsterTemplate } from '../rules/catalogue/monster.ts';
 import { sum } from '../rules/sum.ts';
-import type { TableCommand } from '../table/decide.ts';
+import type { TableCommand } from '../table/handlers.ts';
 import { activeUsers } from '../table/presence.ts';
 import { characterOf, type Sitting } from '../table/sitting.ts';
 import { standpointOf, type TableView, tableView } from '../table/view.ts';

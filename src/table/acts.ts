@@ -1,7 +1,8 @@
 import type { Adventure } from '../crawl/dungeon/adventure.ts';
 import { type Version, versionOf } from '../crawl/state/version.ts';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
-import { decide, type TableCommand } from './decide.ts';
+import { decide } from './decide.ts';
+import type { TableCommand } from './handlers.ts';
 import { goToNext } from './next.ts';
 import type { Asker, Sitting } from './sitting.ts';
 import { type StartOptions, startGame } from './start.ts';

@@ -4,28 +4,19 @@ import { unfold } from '../crawl/story/unfold.ts';
 import type { Motion } from '../crawl/table-events.ts';
 import { isLit, keepLit, kindlings } from '../crawl/time/light.ts';
 import { reckon } from '../crawl/town/reckon.ts';
-import { HANDLERS, WHILE_PAUSED } from './commands.ts';
 import { restartWaits } from './deadlines.ts';
+import { HANDLERS, type OptionsOf, type TableCommand } from './handlers.ts';
 import { foesMet, holdForReferee, holdsEncounters } from './hold.ts';
 import { mindTheAbsent, notePost } from './presence.ts';
 import { drop, echoes, propose, vote } from './proposals.ts';
-import type { Handler } from './roles.ts';
 import { mindRulings } from './rulings.ts';
 import { savepoint } from './savepoint.ts';
 import { type Approved, isReferee, type Sitting } from './sitting.ts';
 import { mustConsult, noteLead, weigh } from './weight.ts';
 import { openWindow, resolveIfReady } from './window.ts';
 
-type OptionsOf = { [Type in keyof typeof HANDLERS]: Parameters<(typeof HANDLERS)[Type]>[1] };
-
-export type TableCommand<Type extends keyof OptionsOf = keyof OptionsOf> = {
-  [Each in Type]: { type: Each; options: OptionsOf[Each] };
-}[Type];
-
-const handlers: { [Type in keyof OptionsOf]: Handler<OptionsOf[Type]> } = HANDLERS;
-
 function carryOut<Type extends keyof OptionsOf>(sitting: Sitting, command: TableCommand<Type>): void {
-  handlers[command.type](sitting, command.options);
+  HANDLERS[command.type].run(sitting, command.options);
 }
 
 /** Carries a command out, and takes it back again if it turns out to need the others' consent or the referee's eye. */
@@ -77,7 +68,7 @@ function moveOn(sitting: Sitting): void {
 export function decide(sitting: Sitting, command: TableCommand): void {
   const { scene } = sitting.table.game;
   const wasLit = isLit(sitting.play);
-  if (sitting.table.paused && !WHILE_PAUSED.has(command.type) && !isReferee(sitting))
+  if (sitting.table.paused && !HANDLERS[command.type].whilePaused && !isReferee(sitting))
     throw new Refusal({ code: 'paused' });
   if (command.type !== 'deadline' && command.type !== 'part') {
     notePost(sitting);

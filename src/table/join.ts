@@ -26,14 +26,14 @@ export function scoresFor(sitting: Sitting): Scores {
   return draftOf(sitting)?.scores ?? rollScores(sitting.play.dice.stream('creation'));
 }
 
-function keepDraft(sitting: Sitting, { name }: { name?: string }): void {
+export function keepDraft(sitting: Sitting, { name }: { name?: string }): void {
   const { table, play, user } = sitting;
   table.seats[user] = { ...table.seats[user], scores: scoresFor(sitting), name };
   if (name !== undefined) requireFreeName(play, name);
 }
 
 /** Whatever is left out is rolled, the class too. */
-function join(
+export function join(
   sitting: Sitting,
   { class: typed, ...recruit }: Omit<Recruit, 'classId' | 'scores'> & { class?: string },
 ): void {
@@ -47,5 +47,3 @@ function join(
   seat(sitting, enlist(play, { ...recruit, classId, scores }));
   table.seats[user] = { ...table.seats[user], scores: undefined, name: undefined };
 }
-
-export const JOIN_HANDLERS = { join, 'roll-scores': keepDraft };

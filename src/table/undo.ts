@@ -3,6 +3,7 @@ import { characters } from '../crawl/party.ts';
 import { takePlace, unusedName } from '../crawl/roster.ts';
 import { type Creature, isAlive } from '../rules/creature.ts';
 import { restartWaits } from './deadlines.ts';
+import { HANDLERS } from './handlers.ts';
 import { charactersOf, mindTheAbsent, notePost, playerOf } from './presence.ts';
 import { leave } from './seats.ts';
 import { freshDice, masterSeed, reopen } from './seeds.ts';
@@ -16,11 +17,10 @@ export interface UndoOptions {
   sameDice?: boolean;
 }
 
-/** These concern the people at the table, or are only talk, so undo neither counts them nor takes them back. */
+/** What undo neither counts nor takes back. The first three are acts, and have no handler. */
 const KEPT: ReadonlySet<string> = new Set([
-  ...['start', 'import', 'export', 'attach', 'undo', 'settings', 'pause', 'resume', 'hand-over'],
-  ...['join', 'roll-scores', 'leave', 'remove', 'part', 'come-back', 'play-as', 'away', 'orders'],
-  ...['roll', 'say', 'whisper'],
+  ...['start', 'import', 'undo'],
+  ...Object.entries(HANDLERS).flatMap(([type, { survivesUndo }]) => (survivesUndo ? type : [])),
 ]);
 const CHIVVYING: ReadonlySet<string> = new Set(['reminder', 'nudge', 'time-again']);
 

@@ -1,7 +1,7 @@
 import { type Playthrough, reopen, type Step } from '../../src/forecast/playthrough.ts';
 import type { Move } from '../../src/forecast/sight.ts';
 import { check, pick, type Stream } from '../../src/rules/dice/stream.ts';
-import type { TableCommand } from '../../src/table/decide.ts';
+import type { TableCommand } from '../../src/table/handlers.ts';
 
 /** Chances in a hundred, before each command. */
 const CHANCES = { objection: 20, silence: 10, away: 1, wanderingOff: 2 };

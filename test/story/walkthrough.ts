@@ -10,7 +10,8 @@ import { Refusal } from '../../src/crawl/refusal.ts';
 import { AutoPlayer } from '../../src/forecast/player.ts';
 import { reopen, type Saved, save } from '../../src/forecast/playthrough.ts';
 import { living, type Move, type Sight, sightOf, vigour } from '../../src/forecast/sight.ts';
-import { decide, type TableCommand } from '../../src/table/decide.ts';
+import { decide } from '../../src/table/decide.ts';
+import type { TableCommand } from '../../src/table/handlers.ts';
 import { startGame } from '../../src/table/start.ts';
 import { catalogue } from '../support/catalogue.ts';
 

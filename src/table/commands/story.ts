@@ -1,9 +1,9 @@
-import { type Choice, choose } from '../crawl/choose.ts';
-import type { Interaction } from '../crawl/dungeon/story.ts';
-import { interact, interactionsMeant, offeredInteractions } from '../crawl/story/interactions.ts';
-import { forParty } from './roles.ts';
-import { attemptAnything } from './rulings.ts';
-import type { Sitting } from './sitting.ts';
+import { type Choice, choose } from '../../crawl/choose.ts';
+import type { Interaction } from '../../crawl/dungeon/story.ts';
+import { interact, interactionsMeant, offeredInteractions } from '../../crawl/story/interactions.ts';
+import { forParty, type Handlers } from '../roles.ts';
+import { attemptAnything } from '../rulings.ts';
+import type { Sitting } from '../sitting.ts';
 
 const ACTION = { what: 'action', option: 'action' };
 
@@ -22,4 +22,7 @@ function doAnything(sitting: Sitting, options: Parameters<typeof attemptAnything
   else forParty((play, actor) => interact(play, actor, choose(ACTION, undefined, meant)))(sitting, options);
 }
 
-export const STORY_HANDLERS = { interact: pressButton, do: doAnything };
+export const storyCommands = {
+  interact: { run: pressButton },
+  do: { run: doAnything },
+} satisfies Handlers;

@@ -1,0 +1,10 @@
+export { dungeonCommands } from './dungeon.ts';
+export { encounterCommands } from './encounter.ts';
+export { exploreCommands } from './explore.ts';
+export { gameCommands } from './game.ts';
+export { refereeCommands } from './referee.ts';
+export { seatsCommands } from './seats.ts';
+export { storyCommands } from './story.ts';
+export { talkCommands } from './talk.ts';
+export { thingsCommands } from './things.ts';
+export { townCommands } from './town.ts';
