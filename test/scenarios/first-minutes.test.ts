@@ -44,6 +44,22 @@ describe('a newcomer', () => {
     expect((await stored(table)).game.party).toHaveLength(4);
   });
 
+  it('gets veterans who wear armour, whatever gold they began with', async () => {
+    const starter = await loadShippedAdventure('starter', catalogue);
+    for (let seed = 0; seed < 20; seed++) {
+      const options = {
+        seed: String(seed),
+        refereed: true,
+        ruleset: {},
+        readyParty: { classes: ['fighter'], level: 4 },
+      };
+      const [{ items }] = startGame(catalogue, starter, options, { user: 'ana', at: 0 }).table.game.party;
+      expect(items.filter(({ equipped }) => equipped).map(({ item }) => catalogue.items.get(item).kind)).toContain(
+        'armour',
+      );
+    }
+  });
+
   it('gets a ready party whatever scores the dice give', async () => {
     const starter = await loadShippedAdventure('starter', catalogue);
     for (let seed = 0; seed < 30; seed++) {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { openChannel } from '../support/channel.ts';
-import { makeHeroes, offered, stored } from './support.ts';
+import { arrange, makeHeroes, offered, stored } from './support.ts';
 
 const START = `ana: /open door
   ana: [Start the adventure]`;
@@ -21,6 +21,15 @@ describe('playing alone by buttons', () => {
     expect(Object.values(explored.doors)).toEqual([{ putOff: true }]);
   });
 
+  it('an action that is refused is not offered again under its refusal', async () => {
+    await using table = await openChannel();
+    await table.play(START, 'ana: /ref move Cistern', 'ana: /ref dismiss');
+    const { text, buttons } = await table.play('ana: [Light the Great Lantern]');
+    expect(text).toContain('waiting for the First Flame');
+    expect(buttons).not.toContain('Light the Great Lantern');
+    expect(buttons).not.toContain('Explore elsewhere');
+  });
+
   it('Spells in town reaches a companion', async () => {
     await using table = await openChannel();
     await table.play(START, 'ana: [Go to town]');
@@ -30,15 +39,25 @@ describe('playing alone by buttons', () => {
     expect(JSON.stringify(party.flatMap((member) => member.memorised ?? []))).toContain('detect-magic');
   });
 
+  it('a player whose character has died is offered a companion', async () => {
+    await using table = await openChannel();
+    await table.play(START, 'ana: [Go to town]');
+    await arrange(table, ({ game, seats }) => {
+      for (const member of game.party)
+        if (Object.values(seats).some(({ character }) => character === member.id)) member.hp = 0;
+    });
+    expect((await table.play('ana: [Spells]')).buttons).toEqual(['Join', 'Take over a companion']);
+  });
+
   it('a fight has one way to flee, which asks what to leave behind', async () => {
     await using table = await openChannel();
     await table.play(START, 'ana: [Go west]');
     await makeHeroes(table);
     await table.play('ana: /ref spawn troll count:5 distance:5 stance:attacking', 'ana: [Attack]');
     expect(offered(table).filter((label) => label.startsWith('Flee'))).toEqual(['Flee']);
-    expect(await table.play('ana: [Flee]')).toMatchObject([
-      { to: 'ana', buttons: expect.arrayContaining(['Just run', 'Drop food']) },
-    ]);
+    const asked = (await table.play('ana: [Flee]')).to('ana');
+    expect(asked.text).toContain('Leave something behind?');
+    expect(asked.buttons).toEqual(['Just run', 'Drop food', 'Fire oil']);
     expect((await table.play('ana: [Drop food]')).public).not.toEqual([]);
   });
 });

@@ -3,7 +3,8 @@ import type { Place, Way } from '../dungeon/layout.ts';
 import type { Play } from '../play.ts';
 import type { DoorState } from '../state/explored.ts';
 import { doorState, isKnown, stairsKey, waysOut } from './door-state.ts';
-import { exploredAt, here, isSeen, layoutAt, levelOf, placeState, positionOf } from './whereabouts.ts';
+import { doorsHere } from './exits.ts';
+import { exploredAt, here, isSeen, layoutAt, levelOf, markSeen, placeState, positionOf } from './whereabouts.ts';
 
 /** A place that the party has numbered and can walk back to. */
 export interface Landmark {
@@ -84,8 +85,17 @@ export function noteLandmark(play: Play, place: Place): void {
   if (!ids.includes(place.id)) ids.push(place.id);
 }
 
+/** A passage that ends, in plain sight, at a door found locked from its other side is no way left to try. */
+function noteDeadEnds(play: Play): void {
+  for (const { value } of doorsHere(play)) {
+    if (doorState(play, value.doorway.key).known === 'locked')
+      for (const { from } of value.ways) markSeen(play, from.place);
+  }
+}
+
 export function noteIfWorthReturning(play: Play): void {
   const place = here(play);
+  if (hasUnexplored(play, place)) noteDeadEnds(play);
   if (place.stairs.length > 0 || hasUnexplored(play, place)) noteLandmark(play, place);
 }
 

@@ -9,6 +9,8 @@ import { townButtons } from './town.ts';
 
 export const JOIN: Button = { label: 'Join', command: 'join', style: 'success' };
 
+export const TAKE_OVER: Button = { label: 'Take over a companion', command: 'play' };
+
 function actionButton(action: string): Button {
   return { label: action, command: 'interact', options: { action }, style: 'success' };
 }
@@ -46,7 +48,7 @@ export function offers(view: TableView): Pick<Message, 'buttons' | 'menus'> {
       ...waitingButtons(view),
       ...sceneButtons(view).map((button) => ({ ...button, scene })),
       ...(town || bereaved ? [JOIN] : []),
-      ...(bereaved && view.unplayed ? [{ label: 'Take over a companion', command: 'play' }] : []),
+      ...(bereaved && view.unplayed ? [TAKE_OVER] : []),
       ...(free ? [{ label: 'Map', command: 'map' }] : []),
     ],
     menus: free ? [{ ...placesMenu(surroundings), scene }] : [],

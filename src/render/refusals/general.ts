@@ -2,7 +2,7 @@ import type { Choosing, GeneralReason } from '../../crawl/refusal.ts';
 import { headline } from '../../rules/names.ts';
 import { md } from '../markdown.ts';
 import type { Button, Invocation, Menu } from '../message.ts';
-import { JOIN } from '../offers/offers.ts';
+import { JOIN, TAKE_OVER } from '../offers/offers.ts';
 import { common, spaced } from '../words.ts';
 import type { Wordings } from './wording.ts';
 
@@ -76,8 +76,11 @@ export const general: Wordings<GeneralReason> = {
   runaway: () =>
     md`That sets off more than the bot can play out at once, so nothing was done. If homebrew is the cause, mend it, or have the referee \`/ref dismiss\` it or \`/ref undo\`.`,
   limit: ({ of, most }) => md`${LIMITS[of]} at most ${most}${of === 'flags' && ' flags'}.`,
-  'cannot-act': ({ name, because }) =>
+  'cannot-act': ({ name, because }, { unplayed }) =>
     because === 'dead'
-      ? { text: md`${name} is dead. You can join with a new character.`, buttons: [JOIN] }
+      ? {
+          text: md`${name} is dead. You can join with a new character${unplayed && ', or take over a companion'}.`,
+          buttons: unplayed ? [JOIN, TAKE_OVER] : [JOIN],
+        }
       : md`${name} is ${spaced(because)}, and cannot act.`,
 };

@@ -44,16 +44,16 @@ function explain<Code extends keyof ReasonOf>(
 function atGate(view: TableView, gate: string, beat: Markdown): Message {
   const { buttons = [], ...message } = framed(view, paragraphs(beat, standing(view)));
   const { surroundings, scene } = view;
-  return {
-    ...message,
-    tone: 'gate',
-    buttons: surroundings ? turningAway(buttons, surroundings, gate, scene) : buttons,
-  };
+  // An adventure's own action is refused in the same way, and is no exit to put off.
+  const offered = surroundings?.exits.some(({ name }) => name === gate)
+    ? turningAway(buttons, surroundings, gate, scene)
+    : buttons.filter(({ options }) => options?.action !== gate);
+  return { ...message, tone: 'gate', buttons: offered };
 }
 
 /** `view` is of the game as it was before the command, if there is a game. */
 export function refusal(reason: Reason, circumstances: Circumstances, view?: TableView): Message {
-  const explanation = explain(reason.code, reason, circumstances);
+  const explanation = explain(reason.code, reason, { ...circumstances, unplayed: view?.unplayed });
   if (!(explanation instanceof Markdown)) return { ...explanation, tone: 'plain' };
   if (view && reason.code === 'scene-passed') return look(view, explanation);
   if (view && reason.code === 'gate') return atGate(view, reason.what, explanation);

@@ -6,6 +6,8 @@ export interface Circumstances {
   /** What was asked for. */
   asked: Invocation;
   byReferee: boolean;
+  /** Whether the party has someone whom nobody plays. */
+  unplayed?: boolean;
 }
 
 /** What was wrong and what to do instead. Without buttons of its own it comes with the table's. */

@@ -171,3 +171,11 @@ describe('a chute', () => {
     expect(game.go('east').all('met')).toMatchObject([{ foes: [{ name: 'Goblin' }] }]);
   });
 });
+
+it('exploring is not drawn to the far side of a door that it found locked', () => {
+  const map = '+---+---+---+\n|1@ D . : 2 |\n+-A-+---+-A-+\n| 3   .   . |\n+---+---+---+';
+  const game = delve(level(map, { 1: 'doors: { east: { locked: true } }' }));
+  game.do('ana', 'open-door');
+  for (const where of ['south', 'onward', 'south']) game.go(where);
+  expect(game.around.landmarks.filter(({ unexplored }) => unexplored)).toEqual([]);
+});
