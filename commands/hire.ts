@@ -1,5 +1,5 @@
-import { interviewView, tavernView } from '../src/crawl/town/counters.ts';
 import { applicants, OFFERS } from '../src/crawl/town/hire.ts';
+import { interviewView, tavernView } from '../src/crawl/views/counter-views.ts';
 import { interview, tavernCounter } from '../src/render/offers/town-counters.ts';
 import { ownCharacter } from '../src/table/sitting.ts';
 import { defineCommand } from './kit/command.ts';

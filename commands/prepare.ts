@@ -1,6 +1,6 @@
 import { livingCharacters } from '../src/crawl/party.ts';
-import { studyView } from '../src/crawl/town/counters.ts';
 import { lessonChoices, preparable } from '../src/crawl/town/prepare.ts';
+import { studyView } from '../src/crawl/views/counter-views.ts';
 import type { Message } from '../src/render/message.ts';
 import { othersSpells, study } from '../src/render/offers/town-study.ts';
 import type { Character } from '../src/rules/creature.ts';

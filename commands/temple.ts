@@ -1,7 +1,7 @@
 import { characters, creatureChoices } from '../src/crawl/party.ts';
-import { templeView } from '../src/crawl/town/counters.ts';
 import { partners } from '../src/crawl/town/dealings.ts';
 import { SERVICE_CHOICES } from '../src/crawl/town/temple.ts';
+import { templeView } from '../src/crawl/views/counter-views.ts';
 import { templeCounter } from '../src/render/offers/town-counters.ts';
 import { defineCommand } from './kit/command.ts';
 import { seated } from './kit/context.ts';

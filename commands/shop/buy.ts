@@ -1,6 +1,6 @@
-import { shopView } from '../../src/crawl/town/counters.ts';
 import { memberOfHousehold, retainersOf } from '../../src/crawl/town/dealings.ts';
 import { wareChoices } from '../../src/crawl/town/shop.ts';
+import { shopView } from '../../src/crawl/views/counter-views.ts';
 import { shopCounter } from '../../src/render/offers/town-counters.ts';
 import { ownCharacter } from '../../src/table/sitting.ts';
 import { defineCommand } from '../kit/command.ts';

@@ -1,6 +1,6 @@
 import { ownerOf } from '../../src/crawl/things/pack.ts';
-import { saleView } from '../../src/crawl/town/counters.ts';
 import { saleChoices } from '../../src/crawl/town/sell.ts';
+import { saleView } from '../../src/crawl/views/counter-views.ts';
 import { saleCounter } from '../../src/render/offers/town-counters.ts';
 import { ownCharacter } from '../../src/table/sitting.ts';
 import { defineCommand } from '../kit/command.ts';

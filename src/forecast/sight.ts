@@ -1,6 +1,6 @@
 import { levelOf } from '../crawl/explore/whereabouts.ts';
 import { livingCharacters } from '../crawl/party.ts';
-import { tavernView } from '../crawl/town/counters.ts';
+import { tavernView } from '../crawl/views/counter-views.ts';
 import { characterSheet, type SheetView } from '../crawl/views/sheet-view.ts';
 import type { MonsterTemplate } from '../rules/catalogue/monster.ts';
 import { sum } from '../rules/sum.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { Sheet } from '../../src/render/map-picture-sheet.ts';
+import { Sheet } from '../../src/render/map/sheet.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { CHANNEL_POST, inTheVault, refused, told } from './support.ts';
 

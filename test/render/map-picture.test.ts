@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { mapViewSchema } from '../../src/crawl/dungeon/map-view.ts';
-import { drawMap } from '../../src/render/map-picture.ts';
-import { Sheet } from '../../src/render/map-picture-sheet.ts';
+import { drawMap } from '../../src/render/map/picture.ts';
+import { Sheet } from '../../src/render/map/sheet.ts';
 
 const ROOM = { title: 'Hall', floor: ['...??', '...', '...'], walls: [], doors: [], stairs: [], labels: [], marks: [] };
 const MIDDLE = { x: 1, y: 1 };

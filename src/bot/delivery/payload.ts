@@ -8,7 +8,7 @@ import {
   TextInputStyle,
 } from 'discord.js';
 import { toCustomId } from '../../render/custom-id.ts';
-import { drawMap } from '../../render/map-picture.ts';
+import { drawMap } from '../../render/map/picture.ts';
 import { mention } from '../../render/markdown.ts';
 import type { Form, Page } from '../../render/message.ts';
 import { isErased } from '../../table/users.ts';

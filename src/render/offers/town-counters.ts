@@ -1,4 +1,11 @@
-import type { HandView, InterviewView, SaleView, ShopView, TavernView, TempleView } from '../../crawl/town/counters.ts';
+import type {
+  HandView,
+  InterviewView,
+  SaleView,
+  ShopView,
+  TavernView,
+  TempleView,
+} from '../../crawl/views/counter-views.ts';
 import { headline } from '../../rules/names.ts';
 import { joined, lines, md, paragraphs } from '../markdown.ts';
 import type { Button, Menu, Message } from '../message.ts';

@@ -1,4 +1,4 @@
-import type { StudyView } from '../../crawl/town/counters.ts';
+import type { StudyView } from '../../crawl/views/counter-views.ts';
 import { lines, md } from '../markdown.ts';
 import type { Button, Menu, Message } from '../message.ts';
 import { spellsText } from '../story/town.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { speedOf } from '../../../src/crawl/stats.ts';
 import { partyGold } from '../../../src/crawl/things/money.ts';
-import { templeView } from '../../../src/crawl/town/counters.ts';
+import { templeView } from '../../../src/crawl/views/counter-views.ts';
 import { DAY } from '../../../src/rules/time.ts';
 import { highest, lowest } from '../../support/loaded-dice.ts';
 import { TestGame } from '../../support/table.ts';

@@ -1,22 +1,10 @@
 import { createRequire } from 'node:module';
 import { setImmediate } from 'node:timers/promises';
-import { type Cell, cellKey } from '../crawl/dungeon/grid.ts';
-import type { MapView } from '../crawl/dungeon/map-view.ts';
-import { Floor } from './map-picture-floor.ts';
-import { Sheet } from './map-picture-sheet.ts';
-import {
-  DOORS,
-  FLOOR,
-  FONT,
-  type Glyph,
-  INK,
-  letter,
-  MARKS,
-  type Pen,
-  party,
-  STAIRS,
-  stamp,
-} from './map-picture-symbols.ts';
+import { type Cell, cellKey } from '../../crawl/dungeon/grid.ts';
+import type { MapView } from '../../crawl/dungeon/map-view.ts';
+import { Floor } from './floor.ts';
+import { Sheet } from './sheet.ts';
+import { DOORS, FLOOR, FONT, type Glyph, INK, letter, MARKS, type Pen, party, STAIRS, stamp } from './symbols.ts';
 
 /** How long drawing may hold the event loop before it lets others have a turn. */
 const SLICE_MS = 8;

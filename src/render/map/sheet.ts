@@ -1,18 +1,6 @@
-import type { Cell } from '../crawl/dungeon/grid.ts';
-import type { MapView } from '../crawl/dungeon/map-view.ts';
-import {
-  DOORS,
-  FLOOR,
-  FONT,
-  type Glyph,
-  INK,
-  MARKS,
-  type Pen,
-  party,
-  ROCK,
-  STAIRS,
-  stamp,
-} from './map-picture-symbols.ts';
+import type { Cell } from '../../crawl/dungeon/grid.ts';
+import type { MapView } from '../../crawl/dungeon/map-view.ts';
+import { DOORS, FLOOR, FONT, type Glyph, INK, MARKS, type Pen, party, ROCK, STAIRS, stamp } from './symbols.ts';
 
 /** In pixels. A map grows to `comfortable`, and past it only to keep its squares from shrinking below `smallSquare`. */
 const PICTURE_LIMITS = { narrowest: 640, comfortable: 1100, widest: 2000, largeSquare: 96, smallSquare: 24 };

@@ -8,14 +8,14 @@ import { characterAc } from '../stats.ts';
 import { stackChoices } from '../things/labels.ts';
 import { partyGold } from '../things/money.ts';
 import { type Thing, thingOf } from '../things/thing.ts';
-import { requireTown, retainersOf } from './dealings.ts';
-import type { Service, Terms } from './events.ts';
-import { applicantFor, applicants, BARGAINS, OFFERS, type Offer, termsOf } from './hire.ts';
-import { lessonChoices, levelOfSpell, mayChangeMind, preparable, spellName } from './prepare.ts';
-import { timeLeftToRaise } from './raise.ts';
-import { offerFor, treasureToSell, worthOf } from './sell.ts';
-import { priceOf, wareChoices } from './shop.ts';
-import { inNeedOf, PAID_SERVICES, RITES } from './temple.ts';
+import { requireTown, retainersOf } from '../town/dealings.ts';
+import type { Service, Terms } from '../town/events.ts';
+import { applicantFor, applicants, BARGAINS, OFFERS, type Offer, termsOf } from '../town/hire.ts';
+import { lessonChoices, levelOfSpell, mayChangeMind, preparable, spellName } from '../town/prepare.ts';
+import { timeLeftToRaise } from '../town/raise.ts';
+import { offerFor, treasureToSell, worthOf } from '../town/sell.ts';
+import { priceOf, wareChoices } from '../town/shop.ts';
+import { inNeedOf, PAID_SERVICES, RITES } from '../town/temple.ts';
 
 // What one player is shown at each of the town's counters.
 

@@ -1,7 +1,7 @@
-import { type Cell, cellKey, DIRECTIONS, type Edge, edgeKey, edgeOf, neighbour } from '../crawl/dungeon/grid.ts';
-import type { MapView } from '../crawl/dungeon/map-view.ts';
-import type { Sheet } from './map-picture-sheet.ts';
-import { FLOOR, INK, type Pen, WALL_WIDTH } from './map-picture-symbols.ts';
+import { type Cell, cellKey, DIRECTIONS, type Edge, edgeKey, edgeOf, neighbour } from '../../crawl/dungeon/grid.ts';
+import type { MapView } from '../../crawl/dungeon/map-view.ts';
+import type { Sheet } from './sheet.ts';
+import { FLOOR, INK, type Pen, WALL_WIDTH } from './symbols.ts';
 
 const GRID = '#b9d3ea';
 const UNLIT = 'rgba(255, 255, 255, 0)';

@@ -1,5 +1,5 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import type { MapView } from '../crawl/dungeon/map-view.ts';
+import type { MapView } from '../../crawl/dungeon/map-view.ts';
 
 export type Pen = SKRSContext2D;
 
