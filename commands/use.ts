@@ -1,6 +1,6 @@
 import { type Choice, candidates } from '../src/crawl/choose.ts';
 import { powerChoices } from '../src/crawl/magic/choose-feat.ts';
-import type { Feat } from '../src/crawl/magic/feats.ts';
+import type { Feat } from '../src/crawl/magic/feat.ts';
 import { usables } from '../src/table/casters.ts';
 import type { Sitting } from '../src/table/sitting.ts';
 import { aiming } from './kit/aiming.ts';

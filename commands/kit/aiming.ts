@@ -1,5 +1,5 @@
 import { detailChoices, targetChoices } from '../../src/crawl/magic/choose-feat.ts';
-import type { Feat } from '../../src/crawl/magic/feats.ts';
+import type { Feat } from '../../src/crawl/magic/feat.ts';
 import { ownCharacter, type Sitting } from '../../src/table/sitting.ts';
 import { nameOf, type Option, optional } from './options.ts';
 

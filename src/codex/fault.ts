@@ -59,3 +59,8 @@ export function didYouMean(typed: string, known: Iterable<string>): string | und
   }
   return nearest && `Did you mean “${nearest}”?`;
 }
+
+/** A checker's complaint as a sentence that says where it applies. */
+export function problemAt(path: readonly PropertyKey[], message: string): string {
+  return `${path.length > 0 ? `${path.join('.')}: ` : ''}${message}${/[.?]$/.test(message) ? '' : '.'}`;
+}

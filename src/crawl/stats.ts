@@ -3,7 +3,7 @@ import type { Save, Saves } from '../rules/catalogue/entry.ts';
 import type { HitDice, MonsterTemplate } from '../rules/catalogue/monster.ts';
 import { classLevel, featuresOf } from '../rules/characters/class-level.ts';
 import { baseOf } from '../rules/characters/gear.ts';
-import { speedOf as speedUnderLoad, UNARMOURED_AC } from '../rules/characters/load.ts';
+import { speedUnderLoad, UNARMOURED_AC } from '../rules/characters/load.ts';
 import { modifiers } from '../rules/characters/scores.ts';
 import type { Character, Creature, Monster } from '../rules/creature.ts';
 import { remember } from '../rules/remember.ts';

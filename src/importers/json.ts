@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { problemAt } from '../codex/entries/reading.ts';
 import type { FaultList } from '../codex/fault.ts';
+import { problemAt } from '../codex/fault.ts';
 
 export const JSON_LIMITS = { characters: 8_000_000, entries: 50_000, faults: 20 } as const;
 

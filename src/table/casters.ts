@@ -1,6 +1,6 @@
 import { type Choice, candidates } from '../crawl/choose.ts';
 import { spellChoices, usableChoices } from '../crawl/magic/choose-feat.ts';
-import type { Feat } from '../crawl/magic/feats.ts';
+import type { Feat } from '../crawl/magic/feat.ts';
 import { ableCharacters } from '../crawl/party.ts';
 import { Refusal } from '../crawl/refusal.ts';
 import { stackChoices } from '../crawl/things/labels.ts';

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { RulesBlock } from '../document.ts';
-import { problemAt } from '../entries/reading.ts';
-import { didYouMean, type FaultList } from '../fault.ts';
+import { didYouMean, type FaultList, problemAt } from '../fault.ts';
 
 /** A value in a `rules` block that knows where it stands, so that each part can be read and faulted by itself. */
 export class Written {

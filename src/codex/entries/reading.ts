@@ -3,7 +3,7 @@ import type { Catalogue } from '../../rules/catalogue/catalogue.ts';
 import type { Ability, Entry, Rules } from '../../rules/catalogue/entry.ts';
 import { rulesSchema } from '../../rules/catalogue/entry.ts';
 import { type Block, blocksOf, type Field, flatten, markdownOf, type RulesBlock, type Section } from '../document.ts';
-import { didYouMean, type FaultList } from '../fault.ts';
+import { didYouMean, type FaultList, problemAt } from '../fault.ts';
 import type { Kind } from '../kinds.ts';
 import { idOf, plain, ValueError } from './values.ts';
 
@@ -171,9 +171,4 @@ function labelId(label: string): string {
   const id = labelIds.get(label) ?? idOf(label);
   labelIds.set(label, id);
   return id;
-}
-
-/** A checker's complaint as a sentence that says where it applies. */
-export function problemAt(path: readonly PropertyKey[], message: string): string {
-  return `${path.length > 0 ? `${path.join('.')}: ` : ''}${message}${/[.?]$/.test(message) ? '' : '.'}`;
 }

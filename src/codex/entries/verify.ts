@@ -2,10 +2,10 @@ import { checkRules } from '../../crawl/vocabulary.ts';
 import { type Catalogue, catalogueOf } from '../../rules/catalogue/catalogue.ts';
 import { CHARACTER_TABLE_READERS } from '../../rules/characters/tables.ts';
 import { TABLE_READERS } from '../../rules/tables/index.ts';
-import { didYouMean } from '../fault.ts';
+import { didYouMean, problemAt } from '../fault.ts';
 import { KINDS, SINGULAR } from '../kinds.ts';
 import { contentOf, type Draft } from './draft.ts';
-import { problemAt, type Reading } from './reading.ts';
+import type { Reading } from './reading.ts';
 import { gridsOf } from './table.ts';
 
 /** The drafts that hold together with each other and with `base`. An entry that needs a dropped one is dropped too. */

@@ -1,7 +1,8 @@
 import { isAlive } from '../../rules/creature.ts';
 import { type Choice, choose } from '../choose.ts';
 import { bandOf } from '../encounter/sightings.ts';
-import { abilitiesOf, memorisedSpells } from '../magic/feats.ts';
+import { abilitiesOf } from '../magic/feats.ts';
+import { memorisedSpells } from '../magic/spell-feats.ts';
 import { creatureChoices } from '../party.ts';
 import type { Play } from '../play.ts';
 import { Refusal } from '../refusal.ts';

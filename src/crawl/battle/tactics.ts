@@ -1,8 +1,10 @@
 import type { Creature } from '../../rules/creature.ts';
 import { isBadlyHurt } from '../../rules/creature.ts';
 import { check, pick } from '../../rules/dice/stream.ts';
-import { abilitiesOf, type Feat, memorisedSpells, usesToday } from '../magic/feats.ts';
+import { type Feat, usesToday } from '../magic/feat.ts';
+import { abilitiesOf } from '../magic/feats.ts';
 import { reachOf } from '../magic/reach.ts';
+import { memorisedSpells } from '../magic/spell-feats.ts';
 import type { Play } from '../play.ts';
 import { canAct, hindrance } from '../powers/conditions.ts';
 import { matches } from '../powers/match.ts';

@@ -104,3 +104,16 @@ export function placeTitle(play: Play): string {
   const found = landmarkAt(play, here(play));
   return found ? labelOf(found) : `A passage in ${levelOf(play).dungeon}`;
 }
+
+export function landmarkLabel(play: Play, landmark: Landmark): string {
+  const label = labelOf(landmark);
+  return landmark.level === positionOf(play).level ? label : `${label}, level ${levelOf(play, landmark.level).number}`;
+}
+
+/** The places that the party has numbered in this dungeon. */
+export function knownPlaces(play: Play): Landmark[] {
+  const { dungeon } = levelOf(play);
+  const known: Landmark[] = [];
+  for (const level of play.levels.values()) if (level.dungeon === dungeon) known.push(...landmarksOn(play, level.id));
+  return known;
+}

@@ -12,8 +12,10 @@ import { Refusal } from '../refusal.ts';
 import { stackChoices } from '../things/labels.ts';
 import { isMystery } from '../things/thing.ts';
 import { isLit } from '../time/light.ts';
-import { abilitiesOf, type Feat, itemPowers, mayHavePowers, memorisedSpells, storedSpells } from './feats.ts';
+import type { Feat } from './feat.ts';
+import { abilitiesOf, itemPowers, mayHavePowers } from './feats.ts';
 import { ACTIVITIES, featName } from './perform.ts';
+import { memorisedSpells, storedSpells } from './spell-feats.ts';
 
 /** Arcane spells on a scroll are for those who know that magic, and divine ones likewise. A ring serves anyone. */
 export function canRead(play: Play, reader: Character, stack: Stack): boolean {

@@ -14,7 +14,8 @@ import { powersOf } from '../powers/powers-of.ts';
 import { aimAt, runSteps } from '../powers/run-steps.ts';
 import { thingOf } from '../things/thing.ts';
 import type { Usage } from '../traits/feats.ts';
-import { type Feat, findFeat } from './feats.ts';
+import type { Feat } from './feat.ts';
+import { findFeat } from './feats.ts';
 import { identify } from './identify.ts';
 import { reachOf } from './reach.ts';
 

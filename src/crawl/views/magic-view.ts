@@ -1,5 +1,5 @@
 import { powerChoices, spellChoices, usableChoices } from '../magic/choose-feat.ts';
-import type { Feat } from '../magic/feats.ts';
+import type { Feat } from '../magic/feat.ts';
 import { ableCharacters } from '../party.ts';
 import type { Play } from '../play.ts';
 

@@ -47,7 +47,7 @@ export function roomFor(catalogue: Catalogue, ruleset: Ruleset, character: Burde
 }
 
 /** Feet per turn. */
-export function speedOf(catalogue: Catalogue, ruleset: Ruleset, character: Character): number {
+export function speedUnderLoad(catalogue: Catalogue, ruleset: Ruleset, character: Character): number {
   const load = loadOf(catalogue, ruleset, character);
   if (load > MAX_LOAD) return 0;
   if (ruleset.encumbrance !== 'basic') {

@@ -39,14 +39,6 @@ export function withinSlots(catalogue: Catalogue, character: Character, spells: 
   });
 }
 
-/** Whether they could prepare all of these at once. Slots may be left empty. */
-export function fitsSlots(catalogue: Catalogue, character: Character, spells: readonly Memorised[]): boolean {
-  const list = spellList(catalogue, character);
-  const mayPrepare = ({ spell, reversed }: Memorised): boolean =>
-    list.some((known) => known.id === spell && (!reversed || known.reversed));
-  return spells.every(mayPrepare) && withinSlots(catalogue, character, spells).length === spells.length;
-}
-
 /** The spell level of each slot that `ids` leave empty. */
 export function emptySlots(catalogue: Catalogue, character: Character, ids: readonly string[]): number[] {
   return classLevel(catalogue, character).spellSlots.flatMap((slots, index) => {

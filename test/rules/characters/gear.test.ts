@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Stack } from '../../../src/rules/belongings.ts';
 import { answersTo, equip, mayUse } from '../../../src/rules/characters/gear.ts';
-import { loadOf, speedOf } from '../../../src/rules/characters/load.ts';
+import { loadOf, speedUnderLoad } from '../../../src/rules/characters/load.ts';
 import { DEFAULT_RULESET, type Ruleset } from '../../../src/rules/ruleset.ts';
 import { CLASSES, make, one, withMagic } from './support.ts';
 
@@ -97,7 +97,7 @@ describe('encumbrance', () => {
   });
 
   it('none: nothing slows anyone', () => {
-    expect(speedOf(...burdened('none', 5000, one('plate-mail', { equipped: true })))).toBe(120);
+    expect(speedUnderLoad(...burdened('none', 5000, one('plate-mail', { equipped: true })))).toBe(120);
   });
 
   it.each([
@@ -106,11 +106,11 @@ describe('encumbrance', () => {
     [one('chainmail', { equipped: true }), [60, 30, 30, 0]],
     [one('harness', { base: 'plate-mail', equipped: true }), [60, 30, 30, 0]],
   ])('basic: %j with 399, 400, 1,600 and 1,601 coins moves at %j', (armour, speeds) => {
-    expect([399, 400, 1600, 1601].map((gp) => speedOf(...burdened('basic', gp, armour)))).toEqual(speeds);
+    expect([399, 400, 1600, 1601].map((gp) => speedUnderLoad(...burdened('basic', gp, armour)))).toEqual(speeds);
   });
 
   it('detailed: speed falls past 400, 600, 800 and 1,600 coins', () => {
-    const speeds = [400, 401, 600, 601, 800, 801, 1600, 1601].map((gp) => speedOf(...burdened('detailed', gp)));
+    const speeds = [400, 401, 600, 601, 800, 801, 1600, 1601].map((gp) => speedUnderLoad(...burdened('detailed', gp)));
     expect(speeds).toEqual([120, 90, 90, 60, 60, 30, 30, 0]);
   });
 });

@@ -3,7 +3,7 @@ import { Shelf } from '../../../src/rules/catalogue/catalogue.ts';
 import type { Rules } from '../../../src/rules/catalogue/entry.ts';
 import { gainLevel } from '../../../src/rules/characters/advance.ts';
 import { createCharacter } from '../../../src/rules/characters/create.ts';
-import { fillSlots, fitsSlots, spellList } from '../../../src/rules/characters/spells.ts';
+import { fillSlots, spellList, withinSlots } from '../../../src/rules/characters/spells.ts';
 import { catalogue } from '../../support/catalogue.ts';
 import { make, makerOf, scoresOf } from './support.ts';
 
@@ -38,7 +38,8 @@ describe('a spell book', () => {
     const learned = Array.from({ length: 13 }, () => gainLevel(maker, mage).learned).flat();
     expect(mage.spellBook).toEqual(['sleep', ...learned]);
     expect(new Set(mage.spellBook).size).toBe(4 + 4 + 4 + 4 + 3 + 3);
-    expect(fitsSlots(catalogue, mage, mage.prepared)).toBe(true);
+    expect(mage.spellBook).toEqual(expect.arrayContaining(mage.prepared.map(({ spell }) => spell)));
+    expect(withinSlots(catalogue, mage, mage.prepared)).toEqual(mage.prepared);
     expect(mage.memorised).toEqual([{ spell: 'sleep' }]);
   });
 });
@@ -57,11 +58,14 @@ describe('preparing spells', () => {
     ['a reversed spell and an empty slot', [{ spell: 'light-mu', reversed: true as const }], true],
     ['more than the slots', [{ spell: 'sleep' }, { spell: 'sleep' }, { spell: 'sleep' }], false],
     ['a spell above their level', [{ spell: 'web' }], false],
-    ['a spell not in the book', [{ spell: 'magic-missile' }], false],
-    ['a spell that does not exist', [{ spell: 'nonsense' }], false],
-    ['the reverse of a spell with none', [{ spell: 'sleep', reversed: true as const }], false],
   ])('a 2nd-level elf preparing %s', (_, spells, fits) => {
-    expect(fitsSlots(catalogue, elf(), spells)).toBe(fits);
+    expect(withinSlots(catalogue, elf(), spells).length === spells.length).toBe(fits);
+  });
+
+  it('an elf has only the spells in their book to choose from', () => {
+    const ids = spellList(catalogue, elf()).map(({ id }) => id);
+    expect(ids).toEqual(expect.arrayContaining(['sleep', 'light-mu']));
+    expect(ids).not.toContain('magic-missile');
   });
 
   it('filling the slots keeps what was chosen', () => {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { addCoins, addHoard, COINS, type Coins } from '../../../rules/belongings.ts';
-import { loadOf, MAX_LOAD, speedOf } from '../../../rules/characters/load.ts';
+import { loadOf, MAX_LOAD, speedUnderLoad } from '../../../rules/characters/load.ts';
 import { isCharacter } from '../../../rules/creature.ts';
 import { floorHere } from '../../explore/whereabouts.ts';
 import { named } from '../../named.ts';
@@ -32,7 +32,11 @@ export const bearsCoins = defineTrait(
       const { catalogue, game } = play;
       const loot = { ...self.loot };
       skim(loot, effect?.count ?? 0);
-      return feet + speedOf(catalogue, game.ruleset, { ...self, loot }) - speedOf(catalogue, game.ruleset, self);
+      return (
+        feet +
+        speedUnderLoad(catalogue, game.ruleset, { ...self, loot }) -
+        speedUnderLoad(catalogue, game.ruleset, self)
+      );
     },
     ends({ play, self }) {
       if (!isCharacter(self) || !play.game.position) return;

@@ -1,7 +1,6 @@
 import type { Choice } from '../../choose.ts';
 import { DIRECTIONS } from '../../dungeon/grid.ts';
-import { knownPlaces, landmarkLabel } from '../../explore/go.ts';
-import { labelOf } from '../../explore/landmarks.ts';
+import { knownPlaces, labelOf, landmarkLabel } from '../../explore/landmarks.ts';
 import type { Stop } from '../../explore/route.ts';
 import { here, layoutAt } from '../../explore/whereabouts.ts';
 import type { Play } from '../../play.ts';

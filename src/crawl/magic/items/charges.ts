@@ -5,7 +5,7 @@ import { distanceBetween } from '../../battle/ranks.ts';
 import { characters, everyone } from '../../party.ts';
 import { defineStep, defineTrait } from '../../powers/define.ts';
 import { aimAt, runSteps } from '../../powers/run-steps.ts';
-import { memorisedSpells } from '../feats.ts';
+import { memorisedSpells } from '../spell-feats.ts';
 
 /** Takes a charge, for a power that costs one only when it works. */
 export const expend = defineStep(
