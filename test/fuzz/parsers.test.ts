@@ -3,22 +3,22 @@ import { type Batch, fuzz } from './parsers/run.ts';
 
 /** Inputs for each parser: in `npm test`, and in `npm run soak`. */
 const COUNTS: Record<Batch['parser'], [number, number]> = {
-  dice: [500, 50_000],
-  'custom ids': [200, 10_000],
-  searches: [20, 500],
-  'stat lines': [100, 4000],
-  'play scripts': [100, 5000],
-  'NPC scripts': [40, 1500],
-  entries: [60, 3000],
-  'rules blocks': [60, 3000],
-  zips: [30, 1000],
-  maps: [40, 1500],
-  adventures: [4, 150],
-  Watabou: [30, 1500],
-  donjon: [30, 1500],
-  osrlib: [30, 1500],
-  imports: [15, 800],
-  verifying: [10, 400],
+  dice: [200, 50_000],
+  'custom ids': [50, 10_000],
+  searches: [5, 500],
+  'stat lines': [40, 4000],
+  'play scripts': [40, 5000],
+  'NPC scripts': [15, 1500],
+  entries: [20, 3000],
+  'rules blocks': [20, 3000],
+  zips: [10, 1000],
+  maps: [15, 1500],
+  adventures: [1, 150],
+  Watabou: [10, 1500],
+  donjon: [10, 1500],
+  osrlib: [10, 1500],
+  imports: [5, 800],
+  verifying: [3, 400],
 };
 
 const { SOAK, FUZZ_ONLY } = process.env;

@@ -71,7 +71,9 @@ export const column = {
     .transform(([id]) => id),
   dice: cellSchema.transform((cell): string | number => cell.text).pipe(diceSchema),
   /** `1,100`, `+2`, `−1` or `10%`. */
-  number: text.transform((cell) => Number(cell.replace(/[,%]/g, '').replace(/[−–]/, '-'))).pipe(z.number()),
+  number: text
+    .transform((cell) => Number(cell.replace(/[,%]/g, '').replace(/[−–]/, '-')))
+    .pipe(z.number('expected a number')),
   /** `7`, `3–5`, `2 or less`, `12 or more` or `8+`. */
   span: text.pipe(z.string().regex(/\d/, 'expected a number or a run such as 3–5')).transform(toSpan),
 };
