@@ -3,7 +3,7 @@ import type { Character, Creature, Monster } from '../rules/creature.ts';
 import { freshStream } from '../rules/dice/stream.ts';
 import { spawnMonster } from '../rules/spawn.ts';
 import type { Play } from './play.ts';
-import { character } from './traits/character.ts';
+import { character } from './vocabulary/core/character.ts';
 
 /** A character reads no template, so whatever else their stat block can do is lent to them for good. */
 export function lendAbilities({ catalogue, game }: Play, { id, template }: Character): void {

@@ -9,7 +9,7 @@ import { Refusal } from './refusal.ts';
 import { type Game, newExpedition } from './state/game.ts';
 import { newTown } from './state/town.ts';
 import { type Version, versionOf } from './state/version.ts';
-import { VOCABULARY } from './vocabulary.ts';
+import { VOCABULARY } from './vocabulary/index.ts';
 
 const catalogues = new WeakMap<Setting, WeakMap<Catalogue, Catalogue>>();
 

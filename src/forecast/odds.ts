@@ -1,5 +1,5 @@
-import { defences } from '../crawl/traits/defences.ts';
 import type { EncounterView } from '../crawl/views/encounter-view.ts';
+import { defences } from '../crawl/vocabulary/core/defences.ts';
 import type { MonsterTemplate } from '../rules/catalogue/monster.ts';
 import { roll } from '../rules/dice/roll.ts';
 import { sum } from '../rules/sum.ts';

@@ -8,7 +8,7 @@ import { chooseRoom, stockDepth, stockOneRoom } from '../../src/crawl/referee/st
 import { designsAt, suiting } from '../../src/crawl/stocking/designs.ts';
 import { actionsIn } from '../../src/crawl/stocking/furnish.ts';
 import { goldOfType, worthOf } from '../../src/crawl/stocking/worth.ts';
-import { checkSteps } from '../../src/crawl/vocabulary.ts';
+import { checkSteps } from '../../src/crawl/vocabulary/check.ts';
 import { Forecaster } from '../../src/forecast/room-forecast.ts';
 import { adventureOf, must } from '../adventure/support.ts';
 import { catalogue } from '../support/catalogue.ts';

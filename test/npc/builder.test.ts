@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { followPlan } from '../../src/codex/npc/plan.ts';
 import { writeScript } from '../../src/codex/npc/script.ts';
-import { character } from '../../src/crawl/traits/character.ts';
+import { character } from '../../src/crawl/vocabulary/core/character.ts';
 import { mayUse } from '../../src/rules/characters/gear.ts';
 import { characterFrom } from '../../src/rules/characters/record.ts';
 import { toId } from '../../src/rules/names.ts';

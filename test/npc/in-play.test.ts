@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { foes } from '../../src/crawl/battle/ranks.ts';
-import { crowdsOf } from '../../src/crawl/magic/delving/sense-minds.ts';
 import { applicants } from '../../src/crawl/town/hire.ts';
+import { crowdsOf } from '../../src/crawl/vocabulary/dungeon-magic/sense-minds.ts';
 import { sighted } from '../../src/render/words.ts';
 import { highest } from '../support/loaded-dice.ts';
 import { ARENA, TestGame } from '../support/table.ts';

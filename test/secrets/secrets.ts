@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../src/crawl/events.ts';
-import type { Sign } from '../../src/crawl/magic/delving/events.ts';
 import type { Game } from '../../src/crawl/state/game.ts';
+import type { Sign } from '../../src/crawl/vocabulary/dungeon-magic/events.ts';
 import type { Build } from './vault.ts';
 
 /** What one move did in one of the two games. Nothing here is read from what the players were sent. */

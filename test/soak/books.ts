@@ -1,7 +1,7 @@
 import { characters } from '../../src/crawl/party.ts';
 import type { Play } from '../../src/crawl/play.ts';
 import { type Thing, type Things, thingOf, thingsOf } from '../../src/crawl/things/thing.ts';
-import { food } from '../../src/crawl/traits/equipment.ts';
+import { food } from '../../src/crawl/vocabulary/core/equipment.ts';
 import { COINS, COPPER_VALUE, type Coins, type Hoard } from '../../src/rules/belongings.ts';
 import type { Character } from '../../src/rules/creature.ts';
 

@@ -3,7 +3,7 @@ import type { Named } from '../../src/crawl/named.ts';
 import { characters } from '../../src/crawl/party.ts';
 import type { Play } from '../../src/crawl/play.ts';
 import { thingOf, thingsOf } from '../../src/crawl/things/thing.ts';
-import { lightSource } from '../../src/crawl/traits/equipment.ts';
+import { lightSource } from '../../src/crawl/vocabulary/core/equipment.ts';
 import { COPPER_VALUE, type Stack } from '../../src/rules/belongings.ts';
 import { must } from '../adventure/support.ts';
 import { Books, COPPER, copperIn, RATION } from './books.ts';

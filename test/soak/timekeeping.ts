@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../src/crawl/events.ts';
 import type { Play } from '../../src/crawl/play.ts';
 import { flameOf, kindlings, lightOf } from '../../src/crawl/time/light.ts';
-import { lightSource } from '../../src/crawl/traits/equipment.ts';
+import { lightSource } from '../../src/crawl/vocabulary/core/equipment.ts';
 import { TURN } from '../../src/rules/time.ts';
 
 // Feet in a turn: the most laden on new ground, halved by hunger, and the unladen hasted on known ground.

@@ -5,7 +5,7 @@ import type { Level } from '../../crawl/dungeon/level.ts';
 import { MOST_FOES } from '../../crawl/encounter/muster.ts';
 import type { Play } from '../../crawl/play.ts';
 import { LARGEST_PARTY } from '../../crawl/roster.ts';
-import { checkRules, checkSteps } from '../../crawl/vocabulary.ts';
+import { checkRules, checkSteps } from '../../crawl/vocabulary/check.ts';
 import { MAP_LIMITS } from '../../importers/plan.ts';
 import { type Catalogue, catalogueOf } from '../../rules/catalogue/catalogue.ts';
 import { rulesSchema } from '../../rules/catalogue/entry.ts';

@@ -3,7 +3,7 @@ import type { Condition, FlagValue, Gate } from '../../crawl/dungeon/gate.ts';
 import type { Cell } from '../../crawl/dungeon/grid.ts';
 import { npcPartyKindSchema, roomContentsSchema, trapSchema } from '../../crawl/dungeon/level.ts';
 import { oneOrMore } from '../../crawl/powers/define.ts';
-import { checkSteps } from '../../crawl/vocabulary.ts';
+import { checkSteps } from '../../crawl/vocabulary/check.ts';
 import { coinsSchema } from '../../rules/belongings.ts';
 import type { Catalogue } from '../../rules/catalogue/catalogue.ts';
 import { toId } from '../../rules/names.ts';

@@ -1,4 +1,4 @@
-import { checkRules } from '../../crawl/vocabulary.ts';
+import { checkRules } from '../../crawl/vocabulary/check.ts';
 import { type Catalogue, catalogueOf } from '../../rules/catalogue/catalogue.ts';
 import { CHARACTER_TABLE_READERS } from '../../rules/characters/tables.ts';
 import { TABLE_READERS } from '../../rules/tables/index.ts';

@@ -1,6 +1,6 @@
 import { numbered } from '../../crawl/choose.ts';
-import { binds, cursed, trueAlignment } from '../../crawl/magic/items/curses.ts';
-import { devours, posesAs } from '../../crawl/magic/items/guises.ts';
+import { binds, cursed, trueAlignment } from '../../crawl/vocabulary/items/curses.ts';
+import { devours, posesAs } from '../../crawl/vocabulary/items/guises.ts';
 import { removeStack, type Stack } from '../../rules/belongings.ts';
 import type { Catalogue } from '../../rules/catalogue/catalogue.ts';
 import type { Item } from '../../rules/catalogue/item.ts';

@@ -1,5 +1,5 @@
 import { numbered } from '../../crawl/choose.ts';
-import { does } from '../../crawl/traits/feats.ts';
+import { does } from '../../crawl/vocabulary/core/feats.ts';
 import type { Rules } from '../../rules/catalogue/entry.ts';
 import type { Spell } from '../../rules/catalogue/spell.ts';
 import { featuresOf } from '../../rules/characters/class-level.ts';

@@ -7,7 +7,7 @@ import { named } from '../named.ts';
 import type { Play } from '../play.ts';
 import { rollSave } from '../stats.ts';
 import { thingOf } from '../things/thing.ts';
-import { bestBonus } from '../traits/bonus.ts';
+import { bestBonus } from '../vocabulary/core/bonus.ts';
 
 /** An adventure's own items are always spared, since it may be unwinnable without them. */
 function survives(play: Play, owner: Character, stack: Stack, save: Save): boolean {

@@ -5,7 +5,7 @@ import type { Hit, Play } from '../play.ts';
 import { canAct } from '../powers/conditions.ts';
 import { powersOf } from '../powers/powers-of.ts';
 import { hitDiceOf, templateOf } from '../stats.ts';
-import { defences } from '../traits/defences.ts';
+import { defences } from '../vocabulary/core/defences.ts';
 import { aim, idle } from './aim.ts';
 import { inReachOf } from './ranks.ts';
 import { strikeAt } from './strike.ts';

@@ -8,7 +8,7 @@ import { memorisedSpells } from '../magic/spell-feats.ts';
 import type { Play } from '../play.ts';
 import { canAct, hindrance } from '../powers/conditions.ts';
 import { matches } from '../powers/match.ts';
-import type { Usage } from '../traits/feats.ts';
+import type { Usage } from '../vocabulary/core/feats.ts';
 import type { Order } from './orders.ts';
 import { alliesOf, engagedFoes, groupOf } from './ranks.ts';
 

@@ -1,6 +1,6 @@
 import type { Stack } from '../../rules/belongings.ts';
 import type { Creature } from '../../rules/creature.ts';
-import type { Terms, Usage } from '../traits/feats.ts';
+import type { Terms, Usage } from '../vocabulary/core/feats.ts';
 import type { FeatKind } from './events.ts';
 
 /** Something a creature can do on purpose other than attack: a spell, an item's power, a breath. */

@@ -5,7 +5,7 @@ import { remember } from '../../rules/remember.ts';
 import { TURN } from '../../rules/time.ts';
 import type { Play } from '../play.ts';
 import { hitDiceOf, templateOf } from '../stats.ts';
-import { does, use } from '../traits/feats.ts';
+import { does, use } from '../vocabulary/core/feats.ts';
 import { type Feat, usesToday } from './feat.ts';
 import { memorisedSpells, storedSpells, usagesOf } from './spell-feats.ts';
 

@@ -13,7 +13,7 @@ import { hindrance } from '../powers/conditions.ts';
 import { powersOf } from '../powers/powers-of.ts';
 import { aimAt, runSteps } from '../powers/run-steps.ts';
 import { thingOf } from '../things/thing.ts';
-import type { Usage } from '../traits/feats.ts';
+import type { Usage } from '../vocabulary/core/feats.ts';
 import type { Feat } from './feat.ts';
 import { findFeat } from './feats.ts';
 import { identify } from './identify.ts';

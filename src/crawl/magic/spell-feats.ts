@@ -4,7 +4,7 @@ import { featuresOf } from '../../rules/characters/class-level.ts';
 import type { Character, Creature } from '../../rules/creature.ts';
 import type { Play } from '../play.ts';
 import { hitDiceOf } from '../stats.ts';
-import { does, type Usage } from '../traits/feats.ts';
+import { does, type Usage } from '../vocabulary/core/feats.ts';
 import type { Feat } from './feat.ts';
 
 export function usagesOf(spell: Spell, reversed?: boolean): readonly Usage[] {

@@ -12,7 +12,7 @@ import type { Play } from '../play.ts';
 import { weakestWithin } from '../powers/match.ts';
 import { Refusal } from '../refusal.ts';
 import { hitDiceOf, isA } from '../stats.ts';
-import { tool } from '../traits/equipment.ts';
+import { tool } from '../vocabulary/core/equipment.ts';
 
 export function canTurn(play: Play, character: Character): boolean {
   return featuresOf(play.catalogue, character).turnUndead ?? false;

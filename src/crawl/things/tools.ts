@@ -2,7 +2,7 @@ import type { Item } from '../../rules/catalogue/item.ts';
 import { firstHolding, type Holding } from '../party.ts';
 import type { Play } from '../play.ts';
 import { Refusal } from '../refusal.ts';
-import { type Tool, tool } from '../traits/equipment.ts';
+import { type Tool, tool } from '../vocabulary/core/equipment.ts';
 
 export function findTool(play: Play, wanted: Tool): Holding | undefined {
   return firstHolding(play, (item) => tool.of(item) === wanted);

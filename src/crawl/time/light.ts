@@ -14,7 +14,7 @@ import { has } from '../powers/powers-of.ts';
 import type { PlaceState } from '../state/explored.ts';
 import { isA } from '../stats.ts';
 import { findTool } from '../things/tools.ts';
-import { lightSource } from '../traits/equipment.ts';
+import { lightSource } from '../vocabulary/core/equipment.ts';
 
 /** The party's burning torch or lantern. */
 export function flameOf(play: Play): Effect | undefined {

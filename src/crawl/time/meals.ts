@@ -6,7 +6,7 @@ import { characters, firstHolding, type Holding, livingCharacters } from '../par
 import type { Play } from '../play.ts';
 import { hasCondition } from '../powers/conditions.ts';
 import { runSteps } from '../powers/run-steps.ts';
-import { food, water } from '../traits/equipment.ts';
+import { food, water } from '../vocabulary/core/equipment.ts';
 
 /** The party shares its food, and eats what will spoil first. */
 export function nextRation(play: Play): Holding | undefined {

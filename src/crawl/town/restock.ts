@@ -8,7 +8,7 @@ import type { Play } from '../play.ts';
 import { Refusal } from '../refusal.ts';
 import { payGold } from '../things/money.ts';
 import { thingOf } from '../things/thing.ts';
-import { food, lightSource, tool, water } from '../traits/equipment.ts';
+import { food, lightSource, tool, water } from '../vocabulary/core/equipment.ts';
 import { requireTown } from './dealings.ts';
 import { priceOf, type Ware, wares } from './shop.ts';
 

@@ -3,7 +3,6 @@ import type { Character } from '../../rules/creature.ts';
 import { sum } from '../../rules/sum.ts';
 import { type Choice, choose } from '../choose.ts';
 import { isOwnItem } from '../dungeon/adventure.ts';
-import { requireUnstuck } from '../magic/items/stuck.ts';
 import { named } from '../named.ts';
 import { characters, type Holding } from '../party.ts';
 import type { Play } from '../play.ts';
@@ -11,6 +10,7 @@ import { Refusal } from '../refusal.ts';
 import { stackChoices } from '../things/labels.ts';
 import { ownerOf } from '../things/pack.ts';
 import { thingOf } from '../things/thing.ts';
+import { requireUnstuck } from '../vocabulary/items/stuck.ts';
 import { requireTown } from './dealings.ts';
 import { divideProceeds } from './shares.ts';
 

@@ -1,4 +1,4 @@
-import type { EnchantmentEvent } from '../../crawl/magic/enchantments/events.ts';
+import type { EnchantmentEvent } from '../../crawl/vocabulary/enchantments/events.ts';
 import { md } from '../markdown.ts';
 import { counted, some, who } from '../words.ts';
 import { type Narrators, subject } from './narrators.ts';

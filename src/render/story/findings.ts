@@ -1,6 +1,6 @@
 import type { Stance } from '../../crawl/dungeon/level.ts';
-import type { SenseName } from '../../crawl/magic/delving/detect.ts';
-import type { DelvingEvent, Finding, Offset, Sign } from '../../crawl/magic/delving/events.ts';
+import type { SenseName } from '../../crawl/vocabulary/dungeon-magic/detect.ts';
+import type { DungeonMagicEvent, Finding, Offset, Sign } from '../../crawl/vocabulary/dungeon-magic/events.ts';
 import { aside, capitalised, joined, lines, list, type Markdown, md } from '../markdown.ts';
 import { common, container, counted, sighted, things, who } from '../words.ts';
 import { subject } from './narrators.ts';
@@ -106,7 +106,7 @@ export function shown(heading: Markdown, findings: Finding[], where?: (offset?: 
   );
 }
 
-export function sensed(event: Extract<DelvingEvent, { type: 'sensed' }>): Markdown {
+export function sensed(event: Extract<DungeonMagicEvent, { type: 'sensed' }>): Markdown {
   const { sense, findings, bearingOnly } = event;
   if (findings.length === 0) return md`${subject(event.who)} senses no ${SEEKING[sense]}.`;
   const heading = md`${subject(event.who)} senses ${SEEKING[sense]}:`;

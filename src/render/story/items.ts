@@ -1,4 +1,4 @@
-import type { ItemEvent } from '../../crawl/magic/items/events.ts';
+import type { ItemEvent } from '../../crawl/vocabulary/items/events.ts';
 import { list, md } from '../markdown.ts';
 import { common, spellName, who } from '../words.ts';
 import { type Narrators, subject } from './narrators.ts';

@@ -1,18 +1,17 @@
 import type { GameEvent } from '../../crawl/events.ts';
 import { joined, Markdown, md, small } from '../markdown.ts';
 import { battling } from './battle.ts';
-import { beasts } from './beasts.ts';
 import { mergeCrowds } from './crowds.ts';
-import { delving } from './delving.ts';
+import { dungeonMagic } from './dungeon-magic.ts';
 import { enchantments } from './enchantments.ts';
 import { encountering } from './encounter.ts';
 import { exploring } from './explore.ts';
-import { fiends } from './fiends.ts';
 import { generating } from './generator.ts';
 import { items } from './items.ts';
 import { tidyJourney } from './journeys.ts';
 import { keying } from './key.ts';
 import { magic } from './magic.ts';
+import { monsters } from './monsters.ts';
 import { partyLife } from './party.ts';
 import { powers } from './powers.ts';
 import { questing } from './quests.ts';
@@ -27,11 +26,10 @@ type EventOf = { [Type in GameEvent['type']]: Extract<GameEvent, { type: Type }>
 const NARRATORS: { [Type in keyof EventOf]: (event: EventOf[Type]) => Markdown | undefined } = {
   ...battling,
   ...tableTalk,
-  ...beasts,
-  ...fiends,
+  ...monsters,
   ...magic,
   ...enchantments,
-  ...delving,
+  ...dungeonMagic,
   ...items,
   ...encountering,
   ...exploring,

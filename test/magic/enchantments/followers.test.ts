@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MOST_FOLLOWERS } from '../../../src/crawl/magic/enchantments/sides.ts';
+import { MOST_FOLLOWERS } from '../../../src/crawl/vocabulary/enchantments/sides.ts';
 import { DAY, TURN } from '../../../src/rules/time.ts';
 import { rolling } from '../../support/arena.ts';
 import { highest, lowest } from '../../support/loaded-dice.ts';

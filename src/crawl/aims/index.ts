@@ -1,1 +1,0 @@
-export { ally, fallen, foe, here, party, patient, self } from './creatures.ts';

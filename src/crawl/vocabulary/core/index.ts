@@ -1,0 +1,18 @@
+export { ally, fallen, foe, here, party, patient, self } from './aims.ts';
+export { attack } from './attack.ts';
+export { flavour, referee } from './automation.ts';
+export { bonus, forbids, pace } from './bonus.ts';
+export { chance, repeat, tell, when } from './branch.ts';
+export { character } from './character.ts';
+export { condition, flee, remove } from './condition.ts';
+export { damage, heal } from './damage.ts';
+export { defences, immuneTo } from './defences.ts';
+export { food, lightSource, tool, water } from './equipment.ts';
+export { fears } from './fears.ts';
+export { does, use } from './feats.ts';
+export { drain, kill } from './kill.ts';
+export { eachRound, onHit } from './on-hit.ts';
+export { regeneration } from './regeneration.ts';
+export { save } from './save.ts';
+export { alert, surprises } from './surprise.ts';
+export { area, only, targets, upTo } from './targets.ts';
