@@ -1,6 +1,7 @@
 import { Refusal } from '../../src/crawl/refusal.ts';
 import { InputError } from '../../src/input-error.ts';
 import { fold, shortened } from '../../src/rules/names.ts';
+import { cutTo } from '../../src/rules/well-formed.ts';
 import { isReferee } from '../../src/table/sitting.ts';
 import type { Command } from './command.ts';
 import type { Context } from './context.ts';
@@ -30,7 +31,7 @@ export async function suggestions(
   try {
     return narrowed((await command.options[option]?.suggest?.(context, typed, given)) ?? [], typed)
       .slice(0, MOST)
-      .map(({ name, value }) => ({ name: shortened(name, LONGEST), value: value.slice(0, LONGEST) }));
+      .map(({ name, value }) => ({ name: shortened(name, LONGEST), value: cutTo(value, LONGEST) }));
   } catch (error) {
     if (error instanceof Refusal || error instanceof InputError) return [];
     throw error;

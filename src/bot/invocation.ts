@@ -5,6 +5,7 @@ import {
   type RepliableInteraction,
 } from 'discord.js';
 import { fromCustomId } from '../render/custom-id.ts';
+import { wellFormed } from '../rules/well-formed.ts';
 
 /** A slash command, a button, a menu or a form, in the one shape that all of them take from here on. */
 export interface Asked {
@@ -13,11 +14,10 @@ export interface Asked {
   scene?: number;
 }
 
-/** Half a character is not valid text, so no answer may repeat one and no game may keep one. */
-function wellFormed(given: [string, unknown][]): Record<string, unknown> {
-  const mended = (value: unknown): unknown =>
-    typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '\ufffd') : value;
-  return Object.fromEntries(given.map(([name, value]) => [name, mended(value)]));
+function mended(given: [string, unknown][]): Record<string, unknown> {
+  return Object.fromEntries(
+    given.map(([name, value]) => [name, typeof value === 'string' ? wellFormed(value) : value]),
+  );
 }
 
 export function typedCommand({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): Asked {
@@ -26,7 +26,7 @@ export function typedCommand({ commandName, options }: ChatInputCommandInteracti
   return {
     command: subcommand ? `${commandName} ${subcommand}` : commandName,
     // A bot can hold no place at the table, so its id never gets as far as a game.
-    options: wellFormed(
+    options: mended(
       given.map(({ name, value, attachment, user }) => [name, attachment ?? (user?.bot ? 'bot' : value)]),
     ),
   };
@@ -42,7 +42,7 @@ export function askedBy(interaction: RepliableInteraction): Asked {
   for (const field of interaction.isModalSubmit() ? interaction.fields.fields.values() : []) {
     if (field.type === ComponentType.TextInput && field.value.trim()) options[field.customId] = field.value;
   }
-  return { ...asked, options: wellFormed(Object.entries(options)) };
+  return { ...asked, options: mended(Object.entries(options)) };
 }
 
 /** Whether the control that was used is on a message older than this id. Discord's ids grow with time. */

@@ -1,3 +1,4 @@
+import { cutTo } from '../rules/well-formed.ts';
 import type { Invocation } from './message.ts';
 
 const LONGEST = 100;
@@ -19,7 +20,7 @@ export function toCustomId({ scene, command, options = {} }: Invocation, fills?:
     .map(([name, value]) => `${name}=${quoted(String(value))}`)
     .sort((a, b) => a.length - b.length);
   const id = [scene ?? '', command, ...(fills ? [fills] : []), ...given].join('|');
-  return id.slice(0, LONGEST).replace(/[\ud800-\udbff]$/, '');
+  return cutTo(id, LONGEST);
 }
 
 function sceneOf(written?: string): number | undefined {

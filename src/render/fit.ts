@@ -1,4 +1,5 @@
 import { shortened } from '../rules/names.ts';
+import { cutTo, wellFormed } from '../rules/well-formed.ts';
 import { toCustomId } from './custom-id.ts';
 import { md } from './markdown.ts';
 import { type Button, type Menu, type Message, type Page, TONES } from './message.ts';
@@ -27,7 +28,7 @@ function breakPoint(text: string): number {
 
 function split(source: string): string[] {
   const parts: string[] = [];
-  let rest = source.trim();
+  let rest = wellFormed(source).trim();
   while (rest.length > LIMITS.text) {
     const at = breakPoint(rest);
     parts.push(rest.slice(0, at));
@@ -62,7 +63,7 @@ function fitButtons(buttons: readonly Button[]): Page['buttonRows'] {
 function fitMenu({ placeholder, fills, entries, ...invocation }: Menu): Page['menus'][number] {
   const fitted = entries.slice(0, LIMITS.entries).map(({ label, value, description }) => ({
     label: shortened(label, LIMITS.entry),
-    value: value.slice(0, LIMITS.entry),
+    value: cutTo(value, LIMITS.entry),
     description: description && shortened(description, LIMITS.entry),
   }));
   return {

@@ -1,4 +1,5 @@
 import { rememberByText } from './remember.ts';
+import { cutTo, wellFormed } from './well-formed.ts';
 
 /** A name reduced to what matters when people type it: case, accents, quotes and separators are dropped. */
 export const fold = rememberByText((name) =>
@@ -43,7 +44,5 @@ export function headline(text: string): string {
 
 /** Cut to fit, with an ellipsis, and never in the middle of a character. */
 export function shortened(text: string, most: number): string {
-  if (text.length <= most) return text;
-  const kept = text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '');
-  return `${kept.trimEnd()}…`;
+  return text.length <= most ? wellFormed(text) : `${cutTo(text, most - 1).trimEnd()}…`;
 }
