@@ -49,10 +49,10 @@ export async function enact(services: Services, act: Act, asker: Asker, source: 
   const before = await sittingFor(services, act, asker, source);
   const checkpoint = act.type === 'undo' || act.type === 'import' ? JSON.stringify(before?.table) : undefined;
   const given: Version[] = 'adventure' in act ? versionsOf(act.adventure) : [];
-  const options = JSON.parse(JSON.stringify(act.options));
+  const asLogged: Act = JSON.parse(JSON.stringify(act));
   const { homebrew } = source;
   const base = await services.games.manifests.catalogue(before ? before.table.homebrew?.manifest : homebrew);
-  const sitting = perform(base, { ...act, options }, asker, before);
+  const sitting = perform(base, asLogged, asker, before);
   if (!before && homebrew) {
     sitting.table.homebrew = { manifest: homebrew, source: homebrew };
     sitting.caughtUp = true;

@@ -90,7 +90,7 @@ export async function playNonsense(run: Run, tally = new Tally()): Promise<Fault
   const slow = seed % SLOW_EVERY === 0;
   const chance = new Chance(`nonsense ${seed}`);
   // Each run dwells on a few commands of its own, and so reaches states that an even mix never would.
-  const favourites = new Set([...COMMANDS.keys()].filter((name) => weightOf(name) >= 1 && chance.percent(10)));
+  const favourites = new Set([...COMMANDS.keys()].sort().filter((name) => weightOf(name) >= 1 && chance.percent(10)));
   const weights = (command: string) => {
     // Erasure is the database's own work.
     if (command === 'privacy-erase' && !whole) return 0;

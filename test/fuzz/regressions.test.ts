@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { verifyExport } from '../../src/bot/records/verify.ts';
+import { fit } from '../../src/render/fit.ts';
+import { md } from '../../src/render/markdown.ts';
 import { catalogue } from '../support/catalogue.ts';
 import type { Move } from './player/moves.ts';
 import { QuickStage } from './stage/quick.ts';
@@ -28,8 +30,36 @@ describe('what the random player found', () => {
     expect(verifyExport(messages[0].attachments[0], catalogue).sound).toBe(true);
   });
 
+  it('a level that is stocked by the command that brings it in replays to the same hash', async () => {
+    await using venue = new Venue(await QuickStage.open(Number.POSITIVE_INFINITY));
+    const room = await venue.room('Regressions');
+    venue.readyParty = { classes: ['fighter'], level: 1 };
+    // It takes a trap in one of the starter's three empty rooms.
+    for (const seed of ['1', '2', '3', '4', '5', '6']) {
+      await venue.make({ user: 'ana', slash: 'game start', options: { seed, referee: 'bot' } }, room);
+      await venue.make({ user: 'ana', slash: 'game end', options: { confirm: true } }, room);
+      const { messages } = await venue.make({ user: 'ana', slash: 'game export', options: {} }, room);
+      expect(verifyExport(messages[0].attachments[0], catalogue)).toMatchObject({ sound: true });
+    }
+  });
+
   it('half a character is not repeated', async () => {
     expect((await after({ slash: 'say', options: { words: 'a\ud83d' } })).text).toContain('a\ufffd');
+  });
+
+  it('nor is one that an altered id carries into the buttons of a refusal', async () => {
+    const { messages } = await after({ press: '|go|where=nowhere|\ud83d=1' });
+    expect(JSON.stringify(messages[0].components)).toContain('\ufffd=1');
+  });
+
+  it('no cut falls in the middle of a character', () => {
+    const entries = [{ label: 'Dragons', value: `a${'🐉'.repeat(60)}` }];
+    const [page] = fit({
+      text: md`${'🐉'.slice(0, 1)}`,
+      tone: 'plain',
+      menus: [{ command: 'go', fills: 'where', placeholder: 'Go', entries }],
+    });
+    expect([page.text, page.menus[0].entries[0].value]).toEqual(['\ufffd', `a${'🐉'.repeat(49)}`]);
   });
 
   it.each([

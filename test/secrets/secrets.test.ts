@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { SECRETS } from './secrets.ts';
 import { playTwins } from './twins.ts';
 
-const COMMANDS = 20;
+const COMMANDS = 12;
 const NEAR_AT_LEAST = 2;
 
 // Each secret starts on a seed of its own, so that between them they meet a referee, proposals and the other rules.

@@ -45,7 +45,7 @@ export class RandomPlayer {
     private readonly temper: Temper,
     private readonly make: (move: Move) => Promise<Answer>,
   ) {
-    this.#commands = [...COMMANDS.keys()].filter((name) => this.#weight(name) > 0);
+    this.#commands = [...COMMANDS.keys()].sort().filter((name) => this.#weight(name) > 0);
     this.#typed = this.#commands.filter((name) => SLASH_COMMANDS.has(name));
   }
 
