@@ -16,7 +16,7 @@ export function register(program: Command): void {
 /** The report goes to standard error, so that standard output holds the adventure and nothing else. */
 async function importFile(name: string, { out }: { out?: string }): Promise<void> {
   if (out && resolve(out) === resolve(name)) throw new InputError(`Give --out another name than ${name}.`);
-  const [{ examineAdventure }, { writeAdventure }, { FaultList, formatFault }, { readText }, { loadCatalogue }] =
+  const [{ examineAdventure }, { writeAdventure }, { formatFault }, { requireText }, { loadCatalogue }] =
     await Promise.all([
       import('../importers/index.ts'),
       import('../codex/adventure-writer/index.ts'),
@@ -24,9 +24,7 @@ async function importFile(name: string, { out }: { out?: string }): Promise<void
       import('../codex/folder.ts'),
       import('../codex/load.ts'),
     ]);
-  const unreadable = new FaultList(name);
-  const text = readText(unreadable);
-  if (text === undefined) throw new InputError(unreadable.all.map(formatFault).join('\n'));
+  const text = requireText(name);
   const { adventure, faults, report } = examineAdventure({ name, text }, await loadCatalogue(process.env.CONTENT_DIR));
   if (!adventure) throw new InputError(faults.map(formatFault).join('\n'));
   const markdown = writeAdventure(adventure);

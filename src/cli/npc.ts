@@ -4,7 +4,6 @@ import { join, resolve } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Interview } from '../codex/npc/interview.ts';
 import type { Plan } from '../codex/npc/plan.ts';
-import { InputError } from '../input-error.ts';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';
 
 const SEEDS = 1_000_000;
@@ -45,14 +44,11 @@ export function register(program: Command): void {
 }
 
 async function scripted(catalogue: Catalogue, name: string, given: string | undefined): Promise<Interview> {
-  const [{ FaultList, formatFault }, { readText }, { playScript }] = await Promise.all([
-    import('../codex/fault.ts'),
+  const [{ requireText }, { playScript }] = await Promise.all([
     import('../codex/folder.ts'),
     import('../codex/npc/script.ts'),
   ]);
-  const unreadable = new FaultList(name);
-  const text = readText(unreadable);
-  if (text === undefined) throw new InputError(unreadable.all.map(formatFault).join('\n'));
+  const text = requireText(name);
   return playScript(catalogue, { name, text }, { given, otherwise: String(randomInt(SEEDS)) });
 }
 

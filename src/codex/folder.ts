@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
+import { InputError } from '../input-error.ts';
 import { DOCUMENT_LIMITS } from './document.ts';
 import type { Source } from './entries/reading.ts';
-import { type Fault, FaultList } from './fault.ts';
+import { type Fault, FaultList, formatFault } from './fault.ts';
 import { type FoundFile, isSystemError } from './files.ts';
 import { sourceOf } from './source.ts';
 
@@ -35,4 +36,12 @@ export function readText(faults: FaultList): string | undefined {
     faults.error(1, `The file cannot be read (${error.code}).`);
   }
   return undefined;
+}
+
+/** The same for a file that nothing can be done without. */
+export function requireText(path: string): string {
+  const faults = new FaultList(path);
+  const text = readText(faults);
+  if (text === undefined) throw new InputError(faults.all.map(formatFault).join('\n'));
+  return text;
 }

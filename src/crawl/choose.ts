@@ -1,3 +1,4 @@
+import type { Entry } from '../rules/catalogue/entry.ts';
 import { fold, matching } from '../rules/names.ts';
 import { type Choosing, Refusal } from './refusal.ts';
 
@@ -46,4 +47,12 @@ export function choose<T>(choosing: Choosing, typed: string | undefined, choices
 /** Puts the question even if it has only one answer, for a user who has yet to see what they would be choosing. */
 export function askWhich(choosing: Choosing, choices: readonly Choice<unknown>[]): never {
   throw new Refusal({ code: 'ambiguous', ...choosing, options: choices.map(({ label }) => label) });
+}
+
+export function entryChoices<T extends Entry & { plural?: string }>(entries: readonly T[]): Choice<T>[] {
+  return entries.map((entry) => ({
+    label: entry.name,
+    aliases: [entry.id, entry.plural ?? entry.id, ...entry.aliases],
+    value: entry,
+  }));
 }

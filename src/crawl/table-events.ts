@@ -12,7 +12,7 @@ export interface Motion {
   command: { type: string; options: Record<string, string | number | boolean> };
 }
 
-export type Tactic = 'fight' | 'shoot' | 'stay-back';
+type Tactic = 'fight' | 'shoot' | 'stay-back';
 
 export interface StandingOrders {
   tactic: Tactic;

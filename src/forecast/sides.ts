@@ -1,8 +1,7 @@
-import { type Choice, candidates } from '../crawl/choose.ts';
+import { type Choice, candidates, entryChoices } from '../crawl/choose.ts';
 import { MOST_FOES } from '../crawl/encounter/muster.ts';
 import { maker } from '../crawl/party.ts';
 import type { Play } from '../crawl/play.ts';
-import { entryChoices } from '../crawl/referee/overrides.ts';
 import { fallIn, LARGEST_PARTY } from '../crawl/roster.ts';
 import { InputError } from '../input-error.ts';
 import type { Catalogue } from '../rules/catalogue/catalogue.ts';

@@ -7,7 +7,7 @@ import type { Action, Interaction } from './discord/interactions.ts';
 import { StandIn } from './discord/stand-in.ts';
 
 /** All that a bot needs to run against the stand-in. */
-export interface Connection {
+interface Connection {
   token: string;
   apiUrl: string;
   databaseUrl: string;

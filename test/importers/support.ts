@@ -13,7 +13,7 @@ const inOrder = <One extends Placed>(list: One[]) =>
   list.toSorted((a, b) => a.y - b.y || a.x - b.x || (a.side ?? '').localeCompare(b.side ?? ''));
 
 /** An adventure without what makes no difference in play: the order of its walls, say, or an empty list of spells. */
-export function meaningOf({ levels, content, ...setting }: Adventure) {
+function meaningOf({ levels, content, ...setting }: Adventure) {
   return {
     ...setting,
     content: Object.fromEntries(Object.entries(content).filter(([, entries]) => entries.length > 0)),

@@ -42,7 +42,7 @@ wandering: { inSix: 0 }
 \`\`\`
 `;
 
-export const AVERAGE: Scores = { str: 11, int: 11, wis: 11, dex: 11, con: 11, cha: 11 };
+const AVERAGE: Scores = { str: 11, int: 11, wis: 11, dex: 11, con: 11, cha: 11 };
 
 type EventOf<Type> = Extract<GameEvent, { type: Type }>;
 

@@ -10,7 +10,7 @@ import { headline } from '../../rules/names.ts';
 import { type Asking, ask, type Option } from './question.ts';
 
 export const GENDERS = ['female', 'male', 'non-binary'] as const;
-export type Gender = (typeof GENDERS)[number];
+type Gender = (typeof GENDERS)[number];
 
 const AVERAGE_SCORE = 11;
 const BY_NAME = 'As the name suggests';

@@ -9,7 +9,7 @@ import { levelText, spaced, titled } from './summary.ts';
 /** Past this many pages, a list by name is split by letter. */
 const SHORT_LIST = 24;
 
-export interface Group {
+interface Group {
   heading: string;
   id: string;
   pages: Page[];

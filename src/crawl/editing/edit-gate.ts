@@ -1,11 +1,11 @@
 import { type Item, itemSchema } from '../../rules/catalogue/item.ts';
 import { headline, toId } from '../../rules/names.ts';
+import { entryChoices } from '../choose.ts';
 import type { Condition, FlagValue } from '../dungeon/gate.ts';
 import { flagValueSchema } from '../dungeon/gate.ts';
 import { edgeKey } from '../dungeon/grid.ts';
 import type { Door, Level } from '../dungeon/level.ts';
 import type { Play } from '../play.ts';
-import { entryChoices } from '../referee/overrides.ts';
 import { addressed, addressOf } from '../referee/stock.ts';
 import { Refusal } from '../refusal.ts';
 import { meant, unreadable } from './phrases.ts';

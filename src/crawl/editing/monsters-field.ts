@@ -1,9 +1,9 @@
 import type { Catalogue } from '../../rules/catalogue/catalogue.ts';
 import { diceSchema } from '../../rules/dice/notation.ts';
 import { extremes } from '../../rules/tables/rolled.ts';
+import { entryChoices } from '../choose.ts';
 import { type KeyedEncounter, stanceSchema } from '../dungeon/level.ts';
 import { MOST_FOES } from '../encounter/muster.ts';
-import { entryChoices } from '../referee/overrides.ts';
 import { meant, phraseFor, phrasesOf, quantified, unreadable } from './phrases.ts';
 
 export function writeMonsters({ monsters: shelf }: Catalogue, encounter?: KeyedEncounter): string {

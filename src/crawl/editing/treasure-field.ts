@@ -1,8 +1,8 @@
 import { addCoins, COINS } from '../../rules/belongings.ts';
 import type { Catalogue } from '../../rules/catalogue/catalogue.ts';
 import { tableOfLetter } from '../../rules/tables/treasure.ts';
+import { entryChoices } from '../choose.ts';
 import type { Cache, Room, Trap } from '../dungeon/level.ts';
-import { entryChoices } from '../referee/overrides.ts';
 import { linesOf, meant, phraseFor, phrasesOf, quantified, unreadable } from './phrases.ts';
 
 const HOARD = 'hoard';

@@ -12,7 +12,7 @@ const SQUARES_IN_SIGHT = 3;
 
 export type DoorWay = Way & { door: Door };
 
-export interface WayExit {
+interface WayExit {
   /** The first step, and any more up to the door. */
   ways: [Way, ...Way[]];
   /** The last of those, if it is a door. */

@@ -24,7 +24,7 @@ export function putOff(play: Play, label: string): void {
   if ('ways' in exit) for (const { from } of exit.ways) markSeen(play, from.place);
 }
 
-export function isOnward(play: Play, { place, level }: Stop, which: Untried): boolean {
+function isOnward(play: Play, { place, level }: Stop, which: Untried): boolean {
   return place !== here(play) && hasUnexplored(play, place, level, which);
 }
 

@@ -1,10 +1,9 @@
 import { addStack } from '../../rules/belongings.ts';
-import type { Entry } from '../../rules/catalogue/entry.ts';
 import { toId } from '../../rules/names.ts';
 import { TURN } from '../../rules/time.ts';
 import { makeStack } from '../../rules/treasure/magic-items.ts';
 import { foes } from '../battle/ranks.ts';
-import { type Choice, choose } from '../choose.ts';
+import { choose, entryChoices } from '../choose.ts';
 import type { FlagValue } from '../dungeon/gate.ts';
 import type { Stance } from '../dungeon/level.ts';
 import { bringOn } from '../encounter/meet.ts';
@@ -17,14 +16,6 @@ import { Refusal } from '../refusal.ts';
 import { thingOf } from '../things/thing.ts';
 
 const MOST_FLAGS = 500;
-
-export function entryChoices<T extends Entry & { plural?: string }>(entries: readonly T[]): Choice<T>[] {
-  return entries.map((entry) => ({
-    label: entry.name,
-    aliases: [entry.id, entry.plural ?? entry.id, ...entry.aliases],
-    value: entry,
-  }));
-}
 
 export function requireParty(play: Play): void {
   if (characters(play).length === 0) throw new Refusal({ code: 'no-party' });

@@ -1,13 +1,10 @@
 import { DAY, HOUR, TURN } from '../../rules/time.ts';
 import { type Choice, choose } from '../choose.ts';
-import { leaveEncounter } from '../encounter/end.ts';
-import { endUpAt } from '../explore/arrive.ts';
+import { relocate } from '../explore/relocate.ts';
 import type { Play } from '../play.ts';
 import { Refusal } from '../refusal.ts';
 import { advanceClock } from '../time/clock.ts';
 import { spendTime } from '../time/turns.ts';
-import { comeHome } from '../town/come-home.ts';
-import { beginExpedition } from '../town/set-out.ts';
 import { seeWhoStands } from './creatures.ts';
 import type { TimeUnit } from './events.ts';
 import { requireParty } from './overrides.ts';
@@ -23,20 +20,11 @@ export function placeChoices(play: Play): Choice<KeyedRoom | 'town'>[] {
   return [...(play.game.position ? [town] : []), ...roomChoices(play)];
 }
 
-/** Past every door and gate. Foes stay behind, and whatever is at the other end is met as usual. */
 export function moveParty(play: Play, { where }: { where: string }): void {
-  const { game } = play;
   const goal = choose({ what: 'place', option: 'where' }, where, placeChoices(play));
   requireParty(play);
   play.tell({ type: 'party-moved' });
-  leaveEncounter(play);
-  if (goal === 'town') {
-    game.scene++;
-    comeHome(play);
-    return;
-  }
-  if (!game.position) beginExpedition(play, goal.level);
-  endUpAt(play, { level: goal.level.id, ...goal.cell });
+  relocate(play, goal === 'town' ? goal : { level: goal.level.id, ...goal.cell });
 }
 
 /** Lights burn, spells end and meals are eaten. With `wandering` it is time spent exploring, which a meeting cuts short. */

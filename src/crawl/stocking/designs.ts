@@ -16,7 +16,7 @@ export interface Design {
   note: string;
 }
 
-export interface TrapDesign extends Design {
+interface TrapDesign extends Design {
   on: 'room' | 'chest';
   trap: Trap;
 }
@@ -25,7 +25,7 @@ export interface SpecialDesign extends Design {
   action: Omit<Interaction, 'at'>;
 }
 
-export interface RivalsDesign extends Design {
+interface RivalsDesign extends Design {
   stance?: Stance;
 }
 

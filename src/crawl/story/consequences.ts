@@ -5,13 +5,12 @@ import { makeStack } from '../../rules/treasure/magic-items.ts';
 import { foes } from '../battle/ranks.ts';
 import { edgeKey } from '../dungeon/grid.ts';
 import type { Consequence, Receiver } from '../dungeon/story.ts';
-import { leaveEncounter } from '../encounter/end.ts';
 import { bringOn, takeStance } from '../encounter/meet.ts';
 import { MOST_FOES, muster, rollDistance } from '../encounter/muster.ts';
 import { scoreFoes } from '../encounter/spoils.ts';
-import { endUpAt } from '../explore/arrive.ts';
 import { changeDoor, isKnown, isOpen } from '../explore/door-state.ts';
 import { doorsHere } from '../explore/exits.ts';
+import { relocate } from '../explore/relocate.ts';
 import { squareAt } from '../explore/whereabouts.ts';
 import { named } from '../named.ts';
 import { firstHolding, livingCharacters } from '../party.ts';
@@ -20,9 +19,7 @@ import { runSteps } from '../powers/run-steps.ts';
 import { dismiss, seeWhoStands } from '../referee/creatures.ts';
 import { thingOf, thingsOf } from '../things/thing.ts';
 import { advanceClock } from '../time/clock.ts';
-import { comeHome } from '../town/come-home.ts';
 import { shareXp } from '../town/experience.ts';
-import { beginExpedition } from '../town/set-out.ts';
 
 type Of<Type> = Extract<Consequence, { type: Type }>;
 
@@ -81,18 +78,7 @@ function workDoor(play: Play, { door, open, unlocked, found, spiked }: Of<'door'
 }
 
 function move(play: Play, { to }: Of<'move'>): void {
-  const { game } = play;
-  if (to === 'town' && !game.position) return;
-  leaveEncounter(play);
-  if (to === 'town') {
-    game.scene++;
-    comeHome(play);
-    return;
-  }
-  const level = play.levels.get(to.level);
-  if (!level) return;
-  if (!game.position) beginExpedition(play, level);
-  endUpAt(play, to);
+  if (to !== 'town' || play.game.position) relocate(play, to);
 }
 
 function apply(play: Play, consequence: Consequence, actor?: Character): void {

@@ -19,7 +19,7 @@ import { thingOf } from '../things/thing.ts';
 import { hasFlame } from '../time/light.ts';
 
 /** All that players learn of a foe's hit points. */
-export type Health = 'unhurt' | 'scratched' | 'wounded' | 'badly wounded' | 'down';
+type Health = 'unhurt' | 'scratched' | 'wounded' | 'badly wounded' | 'down';
 
 export interface FoeGroupView {
   name: string;

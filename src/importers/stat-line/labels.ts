@@ -23,7 +23,7 @@ const LABELS = {
   special: 'Special|SA|SD',
 } as const;
 
-export type Label = keyof typeof LABELS;
+type Label = keyof typeof LABELS;
 export type Figures = Partial<Record<Label, string>>;
 
 export interface Labelled {

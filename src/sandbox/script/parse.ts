@@ -10,7 +10,7 @@ export type UserStep = { user: string } & (
   | { kind: 'submit'; answers: Answers }
 );
 
-export type Step =
+type Step =
   | UserStep
   | { kind: 'wait'; ms: number }
   | { kind: 'outage'; ms: number }

@@ -3,7 +3,7 @@ import { tableView } from '../../../src/table/view.ts';
 import { must } from '../../adventure/support.ts';
 import { type GameOptions, type Result, TestGame } from '../../support/table.ts';
 
-export function rules(yaml: string): string {
+function rules(yaml: string): string {
   return `\`\`\`rules\n${yaml}\n\`\`\`\n`;
 }
 

@@ -14,7 +14,7 @@ const rules = (yaml?: string) => (yaml ? `\n\`\`\`rules\n${yaml}\n\`\`\`\n` : ''
  * The party starts in the hall. The east room is through its door, and the far room is 60' beyond that door. The closet
  * is behind a secret door to the south, and the vault, which has no door, is past 10' of rock to the north.
  */
-export function crypt({ hall, east, far, closet, vault }: Key = {}): string {
+function crypt({ hall, east, far, closet, vault }: Key = {}): string {
   return `# Crypt
 
 ## Level 1

@@ -9,7 +9,7 @@ import { folderOf } from '../../codex/support.ts';
 import { catalogue } from '../../support/catalogue.ts';
 import type { Runner } from './runner.ts';
 
-export async function expectNoFault(path: string): Promise<void> {
+async function expectNoFault(path: string): Promise<void> {
   const { files, faults } = await checkPaths([path]);
   expect({ files, faults: faults.map(formatFault) }).toEqual({ files: 1, faults: [] });
 }

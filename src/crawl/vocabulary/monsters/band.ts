@@ -15,7 +15,7 @@ export function bandHeadedBy({ play, self }: Bearer): Group | undefined {
   return group?.members[0] === self ? group : undefined;
 }
 
-export function isKin(a: Creature, b: Creature): boolean {
+function isKin(a: Creature, b: Creature): boolean {
   return a.kind === 'monster' && b.kind === 'monster' && a.template === b.template;
 }
 

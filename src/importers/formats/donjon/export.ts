@@ -31,7 +31,6 @@ const bits = z.object({
 export type Bit = keyof z.infer<typeof bits>;
 
 const door = spot.extend({ desc: text, trap: prose.optional(), secret: prose.optional() });
-export type ExportedDoor = z.infer<typeof door>;
 
 const room = z.object({
   id: whole,
