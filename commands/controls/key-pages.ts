@@ -1,4 +1,5 @@
-import { chooseRoom, levelAt } from '../../src/crawl/referee/stock.ts';
+import { levelAt } from '../../src/crawl/referee/addresses.ts';
+import { chooseRoom } from '../../src/crawl/referee/keyed-rooms.ts';
 import { defineCommand } from '../kit/command.ts';
 import { seated } from '../kit/context.ts';
 import { cardOf, newsOf, pageOf } from '../kit/key.ts';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type Adventure, settingSchema } from '../../src/crawl/dungeon/adventure.ts';
 import { levelSchema } from '../../src/crawl/dungeon/level.ts';
 import { IMPORT_MODES, importOutcomes } from '../../src/crawl/editing/import.ts';
-import { addressOf } from '../../src/crawl/referee/stock.ts';
+import { addressOf } from '../../src/crawl/referee/addresses.ts';
 import { Refusal } from '../../src/crawl/refusal.ts';
 import { withImportReport } from '../../src/render/import-report.ts';
 import { importQuestion } from '../../src/render/key/previews.ts';

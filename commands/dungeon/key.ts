@@ -1,4 +1,5 @@
-import { addressOf, chooseRoom } from '../../src/crawl/referee/stock.ts';
+import { addressOf } from '../../src/crawl/referee/addresses.ts';
+import { chooseRoom } from '../../src/crawl/referee/keyed-rooms.ts';
 import { openForm } from '../controls/key-drafts.ts';
 import { defineCommand } from '../kit/command.ts';
 import { seated } from '../kit/context.ts';

@@ -4,7 +4,7 @@ import { contentsOf, editContents, editText, textOf } from '../../src/crawl/edit
 import { doorState } from '../../src/crawl/explore/door-state.ts';
 import { conditionHolds } from '../../src/crawl/explore/gates.ts';
 import type { Play } from '../../src/crawl/play.ts';
-import { chooseRoom } from '../../src/crawl/referee/stock.ts';
+import { chooseRoom } from '../../src/crawl/referee/keyed-rooms.ts';
 import { CONTENTS_FORM, type FormLayout, GATE_FORM, TEXT_FORM } from '../../src/render/key/forms.ts';
 import { type GateView, gatePreview, gateText, roomPreview } from '../../src/render/key/previews.ts';
 import { type ForecastEntry, roomTitle } from '../../src/render/key/room.ts';

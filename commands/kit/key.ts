@@ -2,7 +2,7 @@ import type { Level, Room } from '../../src/crawl/dungeon/level.ts';
 import { type RoomEntry, roomEntry } from '../../src/crawl/editing/key-view.ts';
 import type { OpenPlay } from '../../src/crawl/open-play.ts';
 import type { Play } from '../../src/crawl/play.ts';
-import { chooseRoom, levelsAtHand } from '../../src/crawl/referee/stock.ts';
+import { chooseRoom, levelsAtHand } from '../../src/crawl/referee/keyed-rooms.ts';
 import { totalWorth, worthOf } from '../../src/crawl/stocking/worth.ts';
 import { refereesMap } from '../../src/crawl/views/map.ts';
 import { type Contenders, Forecaster } from '../../src/forecast/room-forecast.ts';

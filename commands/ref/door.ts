@@ -1,5 +1,5 @@
 import { doorChoices } from '../../src/crawl/referee/doors.ts';
-import { roomChoices } from '../../src/crawl/referee/stock.ts';
+import { roomChoices } from '../../src/crawl/referee/keyed-rooms.ts';
 import { defineCommand } from '../kit/command.ts';
 import { nameOf, oneOf, optional } from '../kit/options.ts';
 

@@ -1,5 +1,5 @@
 import type { Level } from '../../src/crawl/dungeon/level.ts';
-import { levelsAt } from '../../src/crawl/referee/stock.ts';
+import { levelsAt } from '../../src/crawl/referee/keyed-rooms.ts';
 import { defineCommand } from '../kit/command.ts';
 import { newsOf, pageOf } from '../kit/key.ts';
 import { integer } from '../kit/options.ts';

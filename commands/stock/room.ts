@@ -1,4 +1,4 @@
-import { roomChoices } from '../../src/crawl/referee/stock.ts';
+import { roomChoices } from '../../src/crawl/referee/keyed-rooms.ts';
 import { defineCommand } from '../kit/command.ts';
 import { cardOf, newsOf } from '../kit/key.ts';
 import { flag, nameOf } from '../kit/options.ts';

@@ -1,5 +1,5 @@
 import type { Adventure } from '../crawl/dungeon/adventure.ts';
-import { partNamed } from '../crawl/referee/stock.ts';
+import { partNamed } from '../crawl/referee/addresses.ts';
 import { shortened } from '../rules/names.ts';
 import { isReferee, type Sitting } from '../table/sitting.ts';
 import { tableView } from '../table/view.ts';

@@ -6,7 +6,7 @@ import { flagValueSchema } from '../dungeon/gate.ts';
 import { edgeKey } from '../dungeon/grid.ts';
 import type { Door, Level } from '../dungeon/level.ts';
 import type { Play } from '../play.ts';
-import { addressed, addressOf } from '../referee/stock.ts';
+import { addressed, addressOf } from '../referee/addresses.ts';
 import { Refusal } from '../refusal.ts';
 import { meant, unreadable } from './phrases.ts';
 

@@ -2,7 +2,7 @@ import { diceSchema } from '../../rules/dice/notation.ts';
 import type { Choice } from '../choose.ts';
 import type { KeyedEncounter, Room, Trap } from '../dungeon/level.ts';
 import type { Play } from '../play.ts';
-import { chooseRoom, type KeyedRoom } from '../referee/stock.ts';
+import { chooseRoom, type KeyedRoom } from '../referee/keyed-rooms.ts';
 import { Refusal } from '../refusal.ts';
 import { type Design, type Designs, designsAt, suiting } from '../stocking/designs.ts';
 import { furnish, isVisited, specialIn, withoutWords, withWords } from '../stocking/furnish.ts';

@@ -1,7 +1,7 @@
 import { type Choice, choose } from '../choose.ts';
 import type { Level } from '../dungeon/level.ts';
 import type { Play } from '../play.ts';
-import { levelsAtHand } from '../referee/stock.ts';
+import { levelsAtHand } from '../referee/keyed-rooms.ts';
 import { Refusal } from '../refusal.ts';
 import { type Commission, levelsOf, makeLevel } from './deepen.ts';
 import { GENERATOR_LIMITS } from './level.ts';

@@ -7,7 +7,7 @@ import { noteLandmark } from '../explore/landmarks.ts';
 import { exploredAt, here, levelOf } from '../explore/whereabouts.ts';
 import type { Play } from '../play.ts';
 import type { DoorPosition } from './events.ts';
-import { chooseRoom } from './stock.ts';
+import { chooseRoom } from './keyed-rooms.ts';
 
 interface AnyDoor {
   level: Level;

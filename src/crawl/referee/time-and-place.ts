@@ -7,8 +7,8 @@ import { advanceClock } from '../time/clock.ts';
 import { spendTime } from '../time/turns.ts';
 import { seeWhoStands } from './creatures.ts';
 import type { TimeUnit } from './events.ts';
+import { type KeyedRoom, roomChoices } from './keyed-rooms.ts';
 import { requireParty } from './overrides.ts';
-import { type KeyedRoom, roomChoices } from './stock.ts';
 
 const ROUNDS: Record<TimeUnit, number> = { rounds: 1, turns: TURN, hours: HOUR, days: DAY };
 

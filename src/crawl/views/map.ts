@@ -10,7 +10,7 @@ import { exitsFrom } from '../explore/exits.ts';
 import { isOfInterest, landmarksOn, placeTitle } from '../explore/landmarks.ts';
 import { here, isSeen, layoutAt, placeState, positionOf } from '../explore/whereabouts.ts';
 import type { Play } from '../play.ts';
-import { levelsAtHand } from '../referee/stock.ts';
+import { levelsAtHand } from '../referee/keyed-rooms.ts';
 import { Refusal } from '../refusal.ts';
 
 /** What goes on a map, in the level's own coordinates. */

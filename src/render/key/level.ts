@@ -1,6 +1,6 @@
 import type { Level } from '../../crawl/dungeon/level.ts';
 import type { MapView } from '../../crawl/dungeon/map-view.ts';
-import { addressOf } from '../../crawl/referee/stock.ts';
+import { addressOf } from '../../crawl/referee/addresses.ts';
 import type { Worth } from '../../crawl/stocking/worth.ts';
 import type { Contenders } from '../../forecast/room-forecast.ts';
 import { shortened } from '../../rules/names.ts';
