@@ -1,4 +1,4 @@
-import { writeAdventure } from '../../src/codex/adventure-writer/index.ts';
+import { writeAdventureInSlices } from '../../src/codex/adventure-writer/index.ts';
 import { md } from '../../src/render/markdown.ts';
 import { toId } from '../../src/rules/names.ts';
 import { defineCommand } from '../kit/command.ts';
@@ -9,9 +9,9 @@ export const dungeonExport = defineCommand({
   description: 'Get the adventure as Markdown, with your stocking and edits',
   demand: 'work',
   refereeOnly: true,
-  run(_, context) {
+  async run(_, context) {
     const { setting, levels } = seated(context).play;
-    const markdown = writeAdventure({ ...setting, levels: [...levels.values()] });
+    const markdown = await writeAdventureInSlices({ ...setting, levels: [...levels.values()] });
     return {
       show: {
         text: md`Here is **${setting.title}** as it is keyed now, with every secret and nothing of what the party has done. Change it in any text editor, and bring it back with \`/dungeon import\`.`,

@@ -23,9 +23,14 @@ export class LevelWriter {
     this.#stairs = new Set(level.stairs);
   }
 
-  write(depth: number): string | undefined {
+  /** The rooms are written first and given last, so it yields nothing after each, as a chance to pause. */
+  *write(depth: number): Generator<string | undefined> {
     const { level } = this;
-    const rooms = level.rooms.map((room) => this.#room(room, depth + 1));
+    const rooms: (string | undefined)[] = [];
+    for (const room of level.rooms) {
+      rooms.push(this.#room(room, depth + 1));
+      yield undefined;
+    }
     const { inSix, everyTurns, table } = level.wandering;
     const rules = {
       wandering: unlessEmpty({
@@ -37,7 +42,7 @@ export class LevelWriter {
       stairs: named([...this.#stairs].map((flight) => [stairsName(flight, level.stairs), this.#flight(flight)])),
     };
     const title = heading(depth, `Level ${this.places.label(level.id)}`);
-    return paragraphs([title, fenced('map', drawMap(level)), rulesBlock(rules), ...rooms]);
+    yield paragraphs([title, fenced('map', drawMap(level)), rulesBlock(rules), ...rooms]);
   }
 
   #room(room: Room, depth: number): string | undefined {

@@ -22,13 +22,11 @@ import { heading, quotation, refereeNotes } from './text.ts';
 export class StoryWriter {
   constructor(private readonly places: Places) {}
 
-  write({ triggers, interactions, quests }: Story): string | undefined {
-    return paragraphs([
-      heading(2, 'Story'),
-      ...triggers.map((trigger) => this.#trigger(trigger)),
-      ...interactions.map((action) => this.#action(action)),
-      ...quests.flatMap((quest) => [this.#quest(quest), ...quest.objectives.map((one) => this.#objective(one))]),
-    ]);
+  *write({ triggers, interactions, quests }: Story): Generator<string | undefined> {
+    yield heading(2, 'Story');
+    for (const trigger of triggers) yield this.#trigger(trigger);
+    for (const action of interactions) yield this.#action(action);
+    for (const quest of quests) yield* [this.#quest(quest), ...quest.objectives.map((one) => this.#objective(one))];
   }
 
   #trigger({ when, repeats, consequences, ...part }: Trigger): string | undefined {
