@@ -1,9 +1,10 @@
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { Version } from '../crawl/state/version.ts';
 import type { StoredGame } from '../store/store.ts';
 import { type Act, perform, versionsOf } from '../table/acts.ts';
 import type { SavedGame } from '../table/saved.ts';
 import type { Asker, Sitting } from '../table/sitting.ts';
-import { readSnapshot } from '../table/state.ts';
+import { readSnapshot, type Table } from '../table/state.ts';
 import { rewind, type UndoOptions } from '../table/undo.ts';
 import type { Decided } from './commit.ts';
 import type { Services } from './services.ts';
@@ -17,7 +18,11 @@ export async function rewound(
 ): Promise<Sitting> {
   const [earlier, ...later] = await store.snapshots(stored.id, to);
   if (earlier?.revision !== to) throw new Error(`Game ${stored.id} has no snapshot ${to}.`);
-  const since = later.map(({ body }) => readSnapshot(body));
+  const since: Table[] = [];
+  for (const { body } of later) {
+    since.push(readSnapshot(body));
+    await yieldToEventLoop();
+  }
   const sitting = await games.open({ ...stored, snapshot: earlier.body }, asker, since);
   rewind(sitting, since, sameDice);
   // Through text, like the checkpoint that a replay may have to start from.

@@ -132,6 +132,16 @@ export class Store {
     return entries.map((entry) => ({ ...entry, at: Number(entry.at) }));
   }
 
+  /** The revisions whose snapshots are kept, oldest first. */
+  async keptRevisions(gameId: string): Promise<number[]> {
+    const kept = await this.db.client.snapshot.findMany({
+      where: { gameId },
+      orderBy: { revision: 'asc' },
+      select: { revision: true },
+    });
+    return kept.map(({ revision }) => revision);
+  }
+
   /** The snapshots that are kept, oldest first, from a revision to the present. */
   snapshots(gameId: string, from = 0): Promise<{ revision: number; body: string }[]> {
     return this.db.client.snapshot.findMany({

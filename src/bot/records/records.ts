@@ -16,7 +16,7 @@ function tokenOf(body: string): string {
 
 /** The snapshots that are kept are the game's history less what has been undone, so each step is from one to the next. */
 async function undoable({ store }: Services, { id }: StoredGame): Promise<Undoable[]> {
-  const kept = (await store.snapshots(id)).map(({ revision }) => revision);
+  const kept = await store.keptRevisions(id);
   const entries = await store.log(id, { in: kept.slice(1) });
   return entries
     .map((entry, index) => ({ ...entry, after: kept[index] ?? 0, command: JSON.parse(entry.command) }))

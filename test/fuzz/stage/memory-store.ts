@@ -98,6 +98,10 @@ export class MemoryStore {
     return 'in' in wanted ? wanted.in.map((revision) => log[revision - 1]) : log.slice(wanted.gte - 1, wanted.lte);
   }
 
+  async keptRevisions(gameId: string) {
+    return (await this.snapshots(gameId)).map(({ revision }) => revision);
+  }
+
   async snapshots(gameId: string, from = 0) {
     return this.#games.get(gameId).snapshots.filter(({ revision }) => revision >= from);
   }
