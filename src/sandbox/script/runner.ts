@@ -80,7 +80,7 @@ export class Runner {
   }
 }
 
-function actionFor(client: Client, step: UserStep): Action | Choice[] {
+export function actionFor(client: Client, step: UserStep): Action | Choice[] {
   switch (step.kind) {
     case 'command':
       return runCommand(client, step.text);
