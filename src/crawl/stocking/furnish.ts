@@ -1,3 +1,4 @@
+import { extended } from '../../rules/copy.ts';
 import { storyOf } from '../dungeon/adventure.ts';
 import { layoutOf } from '../dungeon/layout.ts';
 import type { Level, Room } from '../dungeon/level.ts';
@@ -56,7 +57,7 @@ export function withoutWords(room: Room, designs: readonly Design[]): Room {
       ?.split(BREAK)
       .filter((paragraph) => !isTheirs(paragraph))
       .join(BREAK) || undefined;
-  return { ...room, description: strip(room.description), notes: strip(room.notes) };
+  return extended(room, { description: strip(room.description), notes: strip(room.notes) });
 }
 
 /** Magic may have rolled an unvisited room's dice early, for contents that it no longer has. */
@@ -80,7 +81,7 @@ export function furnish(
     if (old?.name === special?.name) continue;
     const names = [old?.action.name, special?.action.name];
     interactions = interactions.filter((action) => !(isAt(action, level, room) && names.includes(action.name)));
-    if (special) interactions.push({ ...special.action, at: { level: level.id, room: room.key } });
+    if (special) interactions.push(extended(special.action, { at: { level: level.id, room: room.key } }));
   }
   if (interactions !== story.interactions) play.reviseSetting({ ...play.setting, story: { ...story, interactions } });
   const changed = new Map(changes.map(({ room }) => [room.key, room]));

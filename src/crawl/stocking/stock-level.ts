@@ -1,3 +1,4 @@
+import { extended } from '../../rules/copy.ts';
 import { freshStream, type Stream } from '../../rules/dice/stream.ts';
 import { nextId } from '../../rules/ids.ts';
 import type { Level, Room } from '../dungeon/level.ts';
@@ -19,13 +20,12 @@ function rolled(play: Play, level: Level, room: Room, stream: Stream): Room {
     level.number,
     level.wandering.table,
   );
-  return {
-    ...room,
+  return extended(room, {
     stocked: { contents, treasure },
     encounter: encounter ?? (npcParty && { monsters: [], npcParty, hoard: false }),
     trap: undefined,
     caches: unguarded ? [{ coins: {}, items: [], types: [], unguarded }] : [],
-  };
+  });
 }
 
 /**
