@@ -9,6 +9,8 @@ export const BENCHES: Record<string, () => Promise<Row[]>> = {
   stocking: async () => (await import('./stocking.ts')).benchStocking(),
   keying: async () => (await import('./keying.ts')).benchKeying(),
   interaction: async () => (await import('./interaction.ts')).benchInteraction(),
+  commands: async () => (await import('./every/commands.ts')).benchCommands(),
+  verbs: async () => (await import('./every/verbs.ts')).benchVerbs(),
   load: async () => (await import('./load.ts')).benchLoad(),
   scale: async () => (await import('./scale.ts')).benchScale(),
   codex: async () => (await import('./codex.ts')).benchCodex(),

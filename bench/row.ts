@@ -4,6 +4,8 @@ export interface Row {
   /** Both are absent for a figure that is only for information. */
   target?: string;
   met?: boolean;
+  /** Puts it in docs/timings.md, with these cells, and not among the main results. */
+  detail?: string[];
 }
 
 export function percentile(values: readonly number[], share: number): number {
