@@ -1,6 +1,6 @@
 import { loadCatalogue } from '../src/codex/load.ts';
 import type { Adventure } from '../src/crawl/dungeon/adventure.ts';
-import { Playthrough, type Step } from '../src/forecast/playthrough.ts';
+import { Playthrough, type Step } from '../src/forecast/player/playthrough.ts';
 import { readAdventure } from '../src/importers/index.ts';
 import { loadShippedAdventure } from '../src/importers/shipped.ts';
 import { freshStream } from '../src/rules/dice/stream.ts';

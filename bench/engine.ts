@@ -1,6 +1,6 @@
 import type { Adventure } from '../src/crawl/dungeon/adventure.ts';
-import { reopen, type Saved, type Step } from '../src/forecast/playthrough.ts';
-import type { Move } from '../src/forecast/sight.ts';
+import { reopen, type Saved, type Step } from '../src/forecast/player/playthrough.ts';
+import type { Move } from '../src/forecast/player/sight.ts';
 import { isAlive } from '../src/rules/creature.ts';
 import { decide } from '../src/table/decide.ts';
 import { CLASSES, dungeonOf, firstDelves, newGame, nextStep, starter } from './delves.ts';

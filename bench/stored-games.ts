@@ -1,7 +1,7 @@
 import { ComponentType, InteractionType } from 'discord.js';
 import { COMMANDS } from '../commands/kit/registry.ts';
 import { versionOf } from '../src/crawl/state/version.ts';
-import type { Saved } from '../src/forecast/playthrough.ts';
+import type { Saved } from '../src/forecast/player/playthrough.ts';
 import { toCustomId } from '../src/render/custom-id.ts';
 import type { Invocation } from '../src/render/message.ts';
 import { channelPost } from '../src/render/outcome.ts';

@@ -1,5 +1,5 @@
 import { Games } from '../../src/bot/games.ts';
-import { Playthrough, save } from '../../src/forecast/playthrough.ts';
+import { Playthrough, save } from '../../src/forecast/player/playthrough.ts';
 import { CLASSES, catalogue, nextStep, starter } from '../delves.ts';
 import { adventure } from './inputs.ts';
 import type { Venue } from './venue.ts';

@@ -1,4 +1,4 @@
-import { type Playthrough, reopen, type Step } from '../../src/forecast/playthrough.ts';
+import { type Playthrough, reopen, type Step } from '../../src/forecast/player/playthrough.ts';
 import type { TableCommand } from '../../src/table/handlers.ts';
 import { DAYS } from '../../src/table/pace-state.ts';
 import { awaitedUsers } from '../../src/table/window.ts';

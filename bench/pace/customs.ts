@@ -1,4 +1,4 @@
-import type { Playthrough, Step } from '../../src/forecast/playthrough.ts';
+import type { Playthrough, Step } from '../../src/forecast/player/playthrough.ts';
 
 /** How a table takes its turns. The game, the calendar and the choices are the same under any. */
 export interface Customs {

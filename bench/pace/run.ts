@@ -1,4 +1,4 @@
-import { Playthrough, type Step } from '../../src/forecast/playthrough.ts';
+import { Playthrough, type Step } from '../../src/forecast/player/playthrough.ts';
 import { freshStream } from '../../src/rules/dice/stream.ts';
 import { DAYS } from '../../src/table/pace-state.ts';
 import { catalogue, dungeonOf } from '../delves.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Playthrough } from '../../src/forecast/playthrough.ts';
+import { Playthrough } from '../../src/forecast/player/playthrough.ts';
 import { adventureOf } from '../adventure/support.ts';
 import { catalogue } from '../support/catalogue.ts';
 

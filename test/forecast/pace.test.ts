@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Baseline } from '../../bench/pace/baseline.ts';
 import { visits } from '../../bench/pace/calendar.ts';
-import { Playthrough, reopen, save } from '../../src/forecast/playthrough.ts';
+import { Playthrough, reopen, save } from '../../src/forecast/player/playthrough.ts';
 import { freshStream } from '../../src/rules/dice/stream.ts';
 import { DAYS, HOURS } from '../../src/table/pace-state.ts';
 import { awaitedUsers } from '../../src/table/window.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { AutoPlayer } from '../../src/forecast/player.ts';
-import { sightOf } from '../../src/forecast/sight.ts';
+import { AutoPlayer } from '../../src/forecast/player/auto-player.ts';
+import { sightOf } from '../../src/forecast/player/sight.ts';
 import { must } from '../adventure/support.ts';
 import { TestGame } from '../support/table.ts';
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { formatFault, isError } from '../../src/codex/fault.ts';
 import { settingSchema } from '../../src/crawl/dungeon/adventure.ts';
 import { levelSchema } from '../../src/crawl/dungeon/level.ts';
-import { Playthrough } from '../../src/forecast/playthrough.ts';
+import { Playthrough } from '../../src/forecast/player/playthrough.ts';
 import { examineAdventure } from '../../src/importers/index.ts';
 import { expectRoundTrip } from '../importers/support.ts';
 import { catalogue } from '../support/catalogue.ts';

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { characters } from '../../src/crawl/party.ts';
 import type { Play } from '../../src/crawl/play.ts';
 import { flameOf } from '../../src/crawl/time/light.ts';
-import { reopen } from '../../src/forecast/playthrough.ts';
+import { reopen } from '../../src/forecast/player/playthrough.ts';
 import { must } from '../adventure/support.ts';
 import { campaign } from './campaigns.ts';
 import { auditGoods } from './ledger.ts';

@@ -1,6 +1,6 @@
 import type { Adventure } from '../../src/crawl/dungeon/adventure.ts';
 import { maker } from '../../src/crawl/party.ts';
-import { Playthrough, reopen, save } from '../../src/forecast/playthrough.ts';
+import { Playthrough, reopen, save } from '../../src/forecast/player/playthrough.ts';
 import { loadShippedAdventure } from '../../src/importers/shipped.ts';
 import { gainLevel } from '../../src/rules/characters/advance.ts';
 import { memorisePrepared } from '../../src/rules/characters/spells.ts';

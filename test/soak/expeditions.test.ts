@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, it } from 'vitest';
-import { reopen } from '../../src/forecast/playthrough.ts';
+import { reopen } from '../../src/forecast/player/playthrough.ts';
 import { freshStream } from '../../src/rules/dice/stream.ts';
 import { campaign, season } from './campaigns.ts';
 import { auditGoods } from './ledger.ts';

@@ -1,5 +1,5 @@
-import { type Playthrough, reopen, type Step } from '../../src/forecast/playthrough.ts';
-import type { Move } from '../../src/forecast/sight.ts';
+import { type Playthrough, reopen, type Step } from '../../src/forecast/player/playthrough.ts';
+import type { Move } from '../../src/forecast/player/sight.ts';
 import { check, pick, type Stream } from '../../src/rules/dice/stream.ts';
 import type { TableCommand } from '../../src/table/handlers.ts';
 

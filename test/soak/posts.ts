@@ -1,7 +1,7 @@
 import { COMMANDS } from '../../commands/kit/registry.ts';
 import { payloadOf } from '../../src/bot/delivery/payload.ts';
 import { Refusal } from '../../src/crawl/refusal.ts';
-import { type Playthrough, reopen, type Step } from '../../src/forecast/playthrough.ts';
+import { type Playthrough, reopen, type Step } from '../../src/forecast/player/playthrough.ts';
 import { fromCustomId } from '../../src/render/custom-id.ts';
 import { fit } from '../../src/render/fit.ts';
 import { type Invocation, type Message, type Page, pageSchema } from '../../src/render/message.ts';

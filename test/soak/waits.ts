@@ -1,4 +1,4 @@
-import type { Step } from '../../src/forecast/playthrough.ts';
+import type { Step } from '../../src/forecast/player/playthrough.ts';
 import { nextDeadline } from '../../src/table/deadlines.ts';
 import { readSnapshot } from '../../src/table/state.ts';
 import { awaited } from '../../src/table/window.ts';

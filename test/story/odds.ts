@@ -1,6 +1,6 @@
 import type { Adventure } from '../../src/crawl/dungeon/adventure.ts';
 import type { GameEvent } from '../../src/crawl/events.ts';
-import { Playthrough } from '../../src/forecast/playthrough.ts';
+import { Playthrough } from '../../src/forecast/player/playthrough.ts';
 import { loadShippedAdventure } from '../../src/importers/shipped.ts';
 import { catalogue } from '../support/catalogue.ts';
 import { COMPANY } from './walkthrough.ts';

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { hasWon } from '../../src/crawl/story/progress.ts';
-import type { Move } from '../../src/forecast/sight.ts';
+import type { Move } from '../../src/forecast/player/sight.ts';
 import { loadShippedAdventure } from '../../src/importers/shipped.ts';
 import { catalogue } from '../support/catalogue.ts';
 import { ASSIZE_BY_SETTLEMENT, STARTER } from './routes.ts';

@@ -4,7 +4,7 @@ import { type Door, type Level, levelSchema } from '../../../src/crawl/dungeon/l
 import { Reach } from '../../../src/crawl/dungeon/reach.ts';
 import { generateLevel } from '../../../src/crawl/generate/level.ts';
 import { rollTheme } from '../../../src/crawl/generate/theme.ts';
-import { sightOf } from '../../../src/forecast/sight.ts';
+import { sightOf } from '../../../src/forecast/player/sight.ts';
 import { freshStream } from '../../../src/rules/dice/stream.ts';
 import { PARTY } from '../../../src/rules/effects.ts';
 import { must } from '../../adventure/support.ts';

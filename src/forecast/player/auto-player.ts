@@ -1,7 +1,7 @@
-import type { EncounterView } from '../crawl/views/encounter-view.ts';
-import type { SurroundingsView } from '../crawl/views/surroundings-view.ts';
-import { coinCount } from '../rules/belongings.ts';
-import type { TableCommand } from '../table/handlers.ts';
+import type { EncounterView } from '../../crawl/views/encounter-view.ts';
+import type { SurroundingsView } from '../../crawl/views/surroundings-view.ts';
+import { coinCount } from '../../rules/belongings.ts';
+import type { TableCommand } from '../../table/handlers.ts';
 import { castingAbout, go, leadsDown, looting, pressingOn, SEARCH } from './exploring.ts';
 import { assault, battleMoves, standoffMoves } from './fighting.ts';
 import { type Company, errands, recruiting } from './in-town.ts';

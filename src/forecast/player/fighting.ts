@@ -1,5 +1,5 @@
-import type { EncounterView } from '../crawl/views/encounter-view.ts';
-import type { TableCommand } from '../table/handlers.ts';
+import type { EncounterView } from '../../crawl/views/encounter-view.ts';
+import type { TableCommand } from '../../table/handlers.ts';
 import { banesOf, isForbidding, isOutmatched, kindsIn, type Outlook } from './odds.ts';
 import { type Move, type Sheet, speakers, vigour } from './sight.ts';
 

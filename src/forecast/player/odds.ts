@@ -1,8 +1,8 @@
-import type { EncounterView } from '../crawl/views/encounter-view.ts';
-import { defences } from '../crawl/vocabulary/core/defences.ts';
-import type { MonsterTemplate } from '../rules/catalogue/monster.ts';
-import { roll } from '../rules/dice/roll.ts';
-import { sum } from '../rules/sum.ts';
+import type { EncounterView } from '../../crawl/views/encounter-view.ts';
+import { defences } from '../../crawl/vocabulary/core/defences.ts';
+import type { MonsterTemplate } from '../../rules/catalogue/monster.ts';
+import { roll } from '../../rules/dice/roll.ts';
+import { sum } from '../../rules/sum.ts';
 import type { Sight } from './sight.ts';
 
 const WEAPON_DAMAGE = 4;

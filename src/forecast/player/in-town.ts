@@ -1,6 +1,6 @@
-import { ALL_TREASURE } from '../crawl/town/sell.ts';
-import type { TownView } from '../crawl/views/town-view.ts';
-import type { TableCommand } from '../table/handlers.ts';
+import { ALL_TREASURE } from '../../crawl/town/sell.ts';
+import type { TownView } from '../../crawl/views/town-view.ts';
+import type { TableCommand } from '../../table/handlers.ts';
 import { go } from './exploring.ts';
 import { carried, living, type Move, type Sight } from './sight.ts';
 

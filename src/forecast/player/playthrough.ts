@@ -1,15 +1,15 @@
-import type { Adventure } from '../crawl/dungeon/adventure.ts';
-import type { World } from '../crawl/play.ts';
-import { type Reason, Refusal } from '../crawl/refusal.ts';
-import type { Catalogue } from '../rules/catalogue/catalogue.ts';
-import type { Ruleset } from '../rules/ruleset.ts';
-import { nextDeadline } from '../table/deadlines.ts';
-import { decide } from '../table/decide.ts';
-import { type Sitting, sitDown } from '../table/sitting.ts';
-import { startGame } from '../table/start.ts';
-import { readSnapshot } from '../table/state.ts';
+import type { Adventure } from '../../crawl/dungeon/adventure.ts';
+import type { World } from '../../crawl/play.ts';
+import { type Reason, Refusal } from '../../crawl/refusal.ts';
+import type { Catalogue } from '../../rules/catalogue/catalogue.ts';
+import type { Ruleset } from '../../rules/ruleset.ts';
+import { nextDeadline } from '../../table/deadlines.ts';
+import { decide } from '../../table/decide.ts';
+import { type Sitting, sitDown } from '../../table/sitting.ts';
+import { startGame } from '../../table/start.ts';
+import { readSnapshot } from '../../table/state.ts';
+import { AutoPlayer } from './auto-player.ts';
 import type { Company } from './in-town.ts';
-import { AutoPlayer } from './player.ts';
 import { type Move, sightOf } from './sight.ts';
 
 const BETWEEN_POSTS = 60_000;

@@ -1,13 +1,13 @@
-import { levelOf } from '../crawl/explore/whereabouts.ts';
-import { livingCharacters } from '../crawl/party.ts';
-import { tavernView } from '../crawl/views/counter-views.ts';
-import { characterSheet, type SheetView } from '../crawl/views/sheet-view.ts';
-import type { MonsterTemplate } from '../rules/catalogue/monster.ts';
-import { sum } from '../rules/sum.ts';
-import type { TableCommand } from '../table/handlers.ts';
-import { activeUsers } from '../table/presence.ts';
-import { characterOf, type Sitting } from '../table/sitting.ts';
-import { standpointOf, type TableView, tableView } from '../table/view.ts';
+import { levelOf } from '../../crawl/explore/whereabouts.ts';
+import { livingCharacters } from '../../crawl/party.ts';
+import { tavernView } from '../../crawl/views/counter-views.ts';
+import { characterSheet, type SheetView } from '../../crawl/views/sheet-view.ts';
+import type { MonsterTemplate } from '../../rules/catalogue/monster.ts';
+import { sum } from '../../rules/sum.ts';
+import type { TableCommand } from '../../table/handlers.ts';
+import { activeUsers } from '../../table/presence.ts';
+import { characterOf, type Sitting } from '../../table/sitting.ts';
+import { standpointOf, type TableView, tableView } from '../../table/view.ts';
 
 export interface Sheet extends SheetView {
   user: string;

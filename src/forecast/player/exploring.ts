@@ -1,5 +1,5 @@
-import type { ExitView, FixtureView, SurroundingsView } from '../crawl/views/surroundings-view.ts';
-import type { TableCommand } from '../table/handlers.ts';
+import type { ExitView, FixtureView, SurroundingsView } from '../../crawl/views/surroundings-view.ts';
+import type { TableCommand } from '../../table/handlers.ts';
 
 /** A longer search costs more in wandering monsters than it is likely to find. */
 const LONGEST_SEARCH = 4;
