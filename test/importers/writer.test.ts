@@ -67,7 +67,9 @@ describe('writing an adventure as Markdown', () => {
   });
 
   it('keeps the meaning of the example in the manual', () => {
-    expectRoundTrip(adventureOf(/````markdown file=cellar.md\n(.*?)````/s.exec(readFileSync('docs/adventures.md', 'utf8'))[1]));
+    expectRoundTrip(
+      adventureOf(/````markdown file=cellar.md\n(.*?)````/s.exec(readFileSync('docs/adventures.md', 'utf8'))[1]),
+    );
   });
 
   it('keeps what stocking rolled, empty rooms included', () => {
