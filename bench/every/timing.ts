@@ -3,7 +3,7 @@ import type { Size } from './inputs.ts';
 
 const MOST_SAMPLES = 3;
 /** No sample of a case begins after this. */
-const ENOUGH_MS = 1500;
+const ENOUGH_MS = 1000;
 const LONGEST_HOLD_MS = 100;
 const SLOWEST = 5;
 
