@@ -7,7 +7,7 @@ const SLIPS = /\bundefined\b|\bNaN\b|\bInfinity\b|\[object |\[native code]/;
 /** As `JSON.stringify` writes half of a character. */
 const LONE_SURROGATE = /(?<!\\)(?:\\\\)*\\ud[89a-f]/;
 const LIVE = /@everyone|@here|<(?:@&?|#|t:)4242|<[:/]zq|https:\/\/zq|discord\.gg\/zq|(?<!\\)\[zq]\(/;
-const EMPHASISED = /(?<!\\)(\*\*|__|~~|\|\|)zq\1|(?<!\\)`zq`|^(?:#|-#|>) qz/m;
+const EMPHASISED = /(?<!\\)(\*\*|__|~~|\|\|)z&q\1|(?<!\\)`z&q`|^(?:#|-#|>) qz/m;
 
 function around(text: string, pattern: RegExp): string | undefined {
   const at = text.search(pattern);

@@ -18,7 +18,19 @@ const LINKS_AND_MENTIONS = [
   '[a[zq](b)](https://zq.invalid)',
   'discord.gg/zq',
 ];
-const EMPHASIS = ['**zq**', '__zq__', '~~zq~~', '||zq||', '`zq`', '```zq```', '# qz', '-# qz', '> qz', '\\**zq**'];
+/** The `&` is lost wherever the marks are stripped, so the bot's own bold is not taken for these. */
+const EMPHASIS = [
+  '**z&q**',
+  '__z&q__',
+  '~~z&q~~',
+  '||z&q||',
+  '`z&q`',
+  '```z&q```',
+  '# qz',
+  '-# qz',
+  '> qz',
+  '\\**z&q**',
+];
 const SCRIPTS = ['\u202eesrever', 'שלום عالم', '𝔊𝔬𝔟𝔩𝔦𝔫', '🐉', '👩‍👩‍👧‍👦', 'İß', 'e\u0301\u0301\u0301', '龍', 'ﷺ'];
 const BROKEN = ['\0', 'a\0b', '\ud83d', 'a\udc00b', '\ufeff', '\uffff', '\x1b[31m'];
 const BLANKS = [' ', '\n', '\t \r\n', '\u200b', '\u3164', '\u00a0', '\u2800'];
@@ -78,5 +90,5 @@ export function sensibleText(chance: Chance, name: string): string {
 
 /** An author's prose keeps its emphasis on purpose, so there that goes unmarked. */
 export function asTypedIn(name: string, text: string): string {
-  return ['description', 'notes', 'line'].includes(name) ? text.replace(/(?<=[*_~|`])zq|qz/g, 'ok') : text;
+  return ['description', 'notes', 'line'].includes(name) ? text.replace(/z&q|qz/g, 'ok') : text;
 }
