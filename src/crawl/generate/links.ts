@@ -41,10 +41,14 @@ function footOf(made: Level, level: string, spot: Cell): Position | undefined {
 /** Makes the other levels lead to a new one. Whatever led to the level it replaces, such as a chute, ends in its first room. */
 export function linkTo(play: Play, made: Level): void {
   const arrival = { level: made.id, ...made.rooms[0]?.cells[0] };
+  const redirect: Parameters<typeof JSON.parse>[1] = (_, value) =>
+    value?.level === made.id && 'x' in value ? arrival : value;
   for (const level of [...play.levels.values()].filter(({ id }) => id !== made.id)) {
     const before = JSON.stringify(level);
-    const linked: Level = JSON.parse(before, (_, value) =>
-      value?.level === made.id && 'x' in value ? arrival : value,
+    // A reviver makes parsing far slower, and few levels have anything for it to change.
+    const linked: Level = JSON.parse(
+      before,
+      before.includes(`"level":${JSON.stringify(made.id)}`) ? redirect : undefined,
     );
     for (const stairs of linked.stairs) {
       const foot = footOf(made, level.id, stairs);
