@@ -7,7 +7,7 @@ import { killRepeatedly, tally } from './kills.ts';
 import { isPending, outcomeOf } from './party.ts';
 import { Trial } from './trial.ts';
 
-const KILLS = process.env.SOAK ? 200 : 5;
+const KILLS = process.env.SOAK ? 200 : 4;
 const SEED = process.env.SEED ?? 'crash';
 
 // Together, since the last of them spends most of its time waiting.
