@@ -75,7 +75,7 @@ test('only the sixteen open-ended spells, and at most thirty items, need a refer
 });
 
 test('every entry that acts is named by a test of its effect', () => {
-  const tests = ['battle', 'bestiary', 'magic']
+  const tests = ['battle', 'monsters', 'magic']
     .flatMap((folder) =>
       readdirSync(packagePath('test', folder), { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
     )

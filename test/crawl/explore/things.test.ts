@@ -74,7 +74,7 @@ describe('packs', () => {
     game.go('east');
     game.do('ana', 'drop', { item: 'torch' });
     game.go('1');
-    expect(game.around.landmarks).toEqual([{ label: 'Passage (J1)', unexplored: false }]);
+    expect(game.around.landmarks).toEqual([{ label: 'Passage (J1)', unexplored: false, putOff: false }]);
   });
 
   it('nobody is given more than they can carry', () => {
