@@ -12,9 +12,9 @@ export const stackSchema = z.object({
   item: z.string(),
   count: z.int().positive(),
   equipped: z.literal(true).optional(),
-  /** The ordinary item that this magic one is a version of. */
+  /** The ordinary item that this magic one is a version of. Plain arms that are unidentified name themselves. */
   base: z.string().optional(),
-  /** A magic item that nobody has used yet. */
+  /** A magic item that nobody has used yet, or found arms that might be one. */
   unidentified: z.literal(true).optional(),
   charges: z.int().min(0).optional(),
   /** The spells on a scroll. */

@@ -26,11 +26,6 @@ export class Moment {
     return this.told('sensed', fits) || this.told('scried', fits);
   }
 
-  /** A known tell: a plain item joins a stack of its like, where one that only passes for plain stays apart. */
-  stacked(item: string): boolean {
-    return this.#stacks().some((stack) => stack.item === item && stack.count > 1);
-  }
-
   carries(...items: string[]): boolean {
     return this.#stacks().some(({ item, truly }) => items.includes(truly ?? item));
   }
@@ -96,7 +91,6 @@ function item(name: string, looks: string, one: string, other: string): Secret {
     approach: { slash: 'take', options: {} },
     near: (m) => m.carries(one, other),
     found: (m) =>
-      m.stacked(other) ||
       m.told('identified', ({ was }) => was.toLowerCase() === looks) ||
       m.told('sensed', ({ sense, findings }) => sense === 'evil' && findings.some(({ sign }) => sign === 'aura')),
   };

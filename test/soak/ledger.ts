@@ -127,7 +127,8 @@ const ENTRIES: { [Type in GameEvent['type']]?: (books: Books, event: EventOf<Typ
     }
   },
   identified(books, { was, name }) {
-    const isIt = (stack: Stack) => stack.unidentified && thingOf(books.play.catalogue, stack).name === was;
+    const isIt = (stack: Stack) =>
+      stack.unidentified && stack.base !== stack.item && thingOf(books.play.catalogue, stack).name === was;
     const { count } = must(
       characters(books.play)
         .flatMap(({ items }) => items)

@@ -64,7 +64,8 @@ function fight(play: Play, attacker: Character, weapon: Weapon | undefined, want
 function characterAttack(play: Play, attacker: Character, order: OrderOf<'attack'>): Action {
   const opponents = opponentsOf(play, attacker);
   const target = opponents.find(({ id }) => id === order.target) ?? opponents[0];
-  const ordered = order.weapon && weaponsOf(play, attacker).find(({ stack }) => stack.item === order.weapon);
+  const alike = order.weapon ? weaponsOf(play, attacker).filter(({ stack }) => stack.item === order.weapon) : [];
+  const ordered = alike[order.nth ?? 0] ?? alike[0];
   const weapon = ordered || (target && usualWeapon(play, attacker, target));
   if (weapon) wield(play, attacker, weapon);
   const qualities = weapon?.item.qualities ?? ['melee'];

@@ -69,7 +69,8 @@ export function orderAttack(play: Play, attacker: Character, typed: { target?: s
   const stack = typed.weapon === undefined ? undefined : chooseWeapon(play, attacker, typed.weapon).stack;
   const using = stack && thingOf(play.catalogue, stack).name;
   play.tell({ type: 'ordered', who: named(attacker), order: 'attack', target: named(target), using });
-  return { type: 'attack', target: target.id, weapon: stack?.item };
+  const nth = stack ? attacker.items.filter(({ item }) => item === stack.item).indexOf(stack) : 0;
+  return { type: 'attack', target: target.id, weapon: stack?.item, ...(nth > 0 && { nth }) };
 }
 
 export function orderHide(play: Play, character: Character): Order {

@@ -2,7 +2,13 @@ import { z } from 'zod';
 
 /** What a character means to do in the coming round. `target` is a creature's id, and `weapon` an item's. */
 export const orderSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('attack'), target: z.string().optional(), weapon: z.string().optional() }),
+  z.object({
+    type: z.literal('attack'),
+    target: z.string().optional(),
+    weapon: z.string().optional(),
+    /** Which stack of that weapon, counting from 0, if it is not the first. */
+    nth: z.int().positive().optional(),
+  }),
   /** A spell, an item's power or a monster's special attack: one of its usages, and what was picked for that. */
   z.object({
     type: z.literal('feat'),

@@ -62,7 +62,8 @@ function rangeBonus({ item }: Weapon, distance: number): number {
 export function missileAttack(play: Play, attacker: Character, target: Creature, weapon: Weapon): void {
   const { catalogue, game } = play;
   const ammunition = ammunitionFor(attacker, weapon);
-  if (ammunition?.base) ammunition.equipped = true;
+  const readied = ammunition?.base && !ammunition.equipped ? ammunition : undefined;
+  if (readied) readied.equipped = true;
   const damage = damageOf(play, weapon);
   const keys = keysOf(play, weapon);
   if (ammunition) keys.push(...keysOf(play, { stack: ammunition, item: baseOf(catalogue, ammunition) }));
@@ -78,6 +79,8 @@ export function missileAttack(play: Play, attacker: Character, target: Creature,
     ammunition,
   });
 
+  // What has proved plain need not stay in hand.
+  if (readied && !readied.base) readied.equipped = undefined;
   // A trait of the target's may have destroyed it.
   if (!attacker.items.includes(ammunition ?? weapon.stack)) return;
   const spent = removeStack(attacker.items, ammunition ?? weapon.stack, 1);

@@ -35,13 +35,17 @@ export function weaponsOf(play: Play, character: Character): Weapon[] {
   return weapons;
 }
 
-/** The ammunition in hand, or else the most ordinary that fits. */
+/** The ammunition in hand, or else the most ordinary that fits, going by its looks. */
 export function ammunitionFor(character: Character, { item }: Weapon): Stack | undefined {
   const fitting: Stack[] = [];
   for (const id of item.ammunition) {
     for (const stack of character.items) if ((stack.base ?? stack.item) === id) fitting.push(stack);
   }
-  return fitting.find(({ equipped }) => equipped) ?? fitting.find(({ base }) => !base) ?? fitting[0];
+  return (
+    fitting.find(({ equipped }) => equipped) ??
+    fitting.find(({ base, unidentified }) => !base || unidentified) ??
+    fitting[0]
+  );
 }
 
 export function isLoaded(character: Character, weapon: Weapon): boolean {

@@ -3,6 +3,7 @@ import type { Creature, Monster } from '../../rules/creature.ts';
 import { roll } from '../../rules/dice/roll.ts';
 import { nextId } from '../../rules/ids.ts';
 import { spawnMonster } from '../../rules/spawn.ts';
+import { asStranger } from '../../rules/treasure/untried.ts';
 import { DIRECTIONS, FEET_PER_CELL } from '../dungeon/grid.ts';
 import type { Square } from '../dungeon/layout.ts';
 import type { NpcPartyKind } from '../dungeon/level.ts';
@@ -46,7 +47,12 @@ export function muster(play: Play, { monsters, npcParty }: Roster, distance: num
   );
   const newId = (): string => nextId(play.game.ids, 'adventurer');
   if (npcParty) bands.push(rollNpcParty(maker(play, 'spawn'), npcParty.kind, npcParty.count, newId));
-  return bands.map((members) => groupAt(distance, members));
+  return bands.map((band) =>
+    groupAt(
+      distance,
+      band.map((member) => asStranger(play.catalogue, member)),
+    ),
+  );
 }
 
 function longestView(play: Play): number {

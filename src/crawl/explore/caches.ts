@@ -2,6 +2,7 @@ import { addHoard, addStack, emptyHoard, type Hoard, isEmpty } from '../../rules
 import type { Stream } from '../../rules/dice/stream.ts';
 import { rollTreasureType, rollUnguarded } from '../../rules/treasure/hoards.ts';
 import { makeStack } from '../../rules/treasure/magic-items.ts';
+import { untried } from '../../rules/treasure/untried.ts';
 import { type Choice, numbered } from '../choose.ts';
 import type { Cache } from '../dungeon/level.ts';
 import type { Play } from '../play.ts';
@@ -50,7 +51,7 @@ export function rollCache(play: Play, cache: Cache, stream: Stream = play.dice.s
   const depth = levelOf(play).number;
   const hoard = { ...emptyHoard(), coins: { ...cache.coins } };
   for (const { item, count, value } of cache.items) {
-    const stack = makeStack(catalogue, stream, item, count);
+    const stack = untried(catalogue, makeStack(catalogue, stream, item, count));
     addStack(hoard.items, value === undefined ? stack : { ...stack, value, unscored: true });
   }
   for (const letter of cache.types) addHoard(hoard, rollTreasureType(catalogue, stream, letter, depth));

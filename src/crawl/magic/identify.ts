@@ -7,7 +7,9 @@ export function identify(play: Play, stack: Stack | undefined): void {
   if (!stack?.unidentified) return;
   const was = thingOf(play.catalogue, stack).name;
   delete stack.unidentified;
-  play.tell({ type: 'identified', was, name: thingOf(play.catalogue, stack).name });
+  // Arms that prove to be as plain as they looked are no news.
+  if (stack.base === stack.item) delete stack.base;
+  else play.tell({ type: 'identified', was, name: thingOf(play.catalogue, stack).name });
 }
 
 /** An attack shows the party what its own weapon is, and whatever of its own stood in the way. */

@@ -1,14 +1,15 @@
 import { COINS, type Coin, type Hoard, type Stack } from '../../rules/belongings.ts';
 import type { Catalogue } from '../../rules/catalogue/catalogue.ts';
 import { type Choice, numbered } from '../choose.ts';
-import { thingOf } from './thing.ts';
+import { takenFor, thingOf } from './thing.ts';
 
 /** Stacks as things to choose from, by the names that players know. */
 export function stackChoices(catalogue: Catalogue, stacks: readonly Stack[]): Choice<Stack>[] {
   return numbered(
     stacks.map((stack) => {
       const { name, plural, value } = thingOf(catalogue, stack);
-      const known = stack.unidentified ? [] : [stack.item, ...catalogue.items.get(stack.item).aliases];
+      const id = takenFor(catalogue, stack);
+      const known = id ? [id, ...catalogue.items.get(id).aliases] : [];
       return { label: value ? `${name} (${value} gp)` : name, aliases: [name, plural, ...known], value: stack };
     }),
   );

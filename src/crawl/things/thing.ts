@@ -1,4 +1,4 @@
-import type { Coins, Hoard, Stack } from '../../rules/belongings.ts';
+import { addStack, type Coins, type Hoard, type Stack } from '../../rules/belongings.ts';
 import type { Catalogue } from '../../rules/catalogue/catalogue.ts';
 
 /** A stack as players know it. An unidentified item shows only what it looks like. */
@@ -30,6 +30,18 @@ export function isMystery(catalogue: Catalogue, stack: Stack): boolean {
   return !!stack.unidentified && (!stack.base || !!catalogue.items.get(stack.item).looksLike);
 }
 
+/** The id of the item that the party takes it for, unless it is a mystery. */
+export function takenFor(catalogue: Catalogue, stack: Stack): string | undefined {
+  if (!stack.unidentified) return stack.item;
+  return isMystery(catalogue, stack) ? undefined : stack.base;
+}
+
+/** Arms that look alike are counted together, though they lie in stacks of their own. */
 export function thingsOf(catalogue: Catalogue, hoard: Hoard): Things {
-  return { coins: { ...hoard.coins }, items: hoard.items.map((stack) => thingOf(catalogue, stack)) };
+  const seen: Stack[] = [];
+  for (const stack of hoard.items) {
+    const item = stack.unidentified && takenFor(catalogue, stack);
+    addStack(seen, item ? { item, count: stack.count, value: stack.value, unscored: stack.unscored } : { ...stack });
+  }
+  return { coins: { ...hoard.coins }, items: seen.map((stack) => thingOf(catalogue, stack)) };
 }

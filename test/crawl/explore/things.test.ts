@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { packChoices } from '../../../src/crawl/things/pack.ts';
+import { characterSheet } from '../../../src/crawl/views/sheet-view.ts';
 import { some } from '../../../src/render/words.ts';
 import { catalogue } from '../../support/catalogue.ts';
+import { lowest } from '../../support/loaded-dice.ts';
 import { type DelveOptions, delve, level } from './support.ts';
 
 const PAIR = { party: { ana: 'magic-user', bo: 'fighter' } };
@@ -57,6 +60,64 @@ describe('taking', () => {
   it('does not name a magic item', () => {
     const { text } = hoard('items: [sword-plus-1-plus-3-vs-undead]').do('ana', 'take');
     expect(text).toContain('takes a sword.');
+  });
+});
+
+describe('found arms', () => {
+  const finding = (item: string, own: Record<string, number>) => {
+    const game = hoard(`items: [${item}]`, {}).carry('ana', own);
+    game.do('ana', 'take');
+    return game;
+  };
+  const labels = (game) => packChoices(game.view('ana').play, game.character('ana')).map(({ label }) => label);
+
+  it.each([
+    ['sword', 'sword-plus-1'],
+    ['sword', 'sword-minus-1-cursed'],
+    ['shield', 'shield-plus-1'],
+    ['arrows', 'arrows-plus-1'],
+  ])('plain %s and %s look alike beside one’s own', (plain, magic) => {
+    const [one, other] = [plain, magic].map((item) => {
+      const game = finding(`{ item: ${item}, count: 2 }`, { [plain]: 1 });
+      const { name } = catalogue.items.get(plain);
+      const before = [labels(game), characterSheet(game.view('ana').play, game.character('ana'))];
+      const replies = ['use', 'equip', 'drop'].map((command) => {
+        const { text, buttons, refusal } = game.try('ana', command, { item: `${name} 2`, count: 1 });
+        return { text, buttons, refusal };
+      });
+      expect(replies.at(-1)?.refusal).toBeUndefined();
+      return [before, replies, game.do('ana', 'take').text, labels(game)];
+    });
+    expect(one).toEqual(other);
+  });
+
+  it('are counted together in a post, and answer to their other names', () => {
+    const game = hoard('items: [sword, sword-plus-1, sword, plate-mail]', {});
+    expect(game.do('ana', 'take', { item: 'platemail' }).text).toContain('**Here:** 3 swords.');
+  });
+
+  it.each(['sword', 'sword-plus-1'])('a found %s is the one drawn when it is named', (item) => {
+    const game = finding(item, { sword: 1 });
+    game.dice.combat = lowest;
+    game.do('gm', 'spawn', { monster: 'goblin', stance: 'attacking' });
+    game.do('ana', 'attack', { weapon: 'sword 2' });
+    expect(
+      game
+        .character('ana')
+        .items.slice(-2)
+        .map(({ equipped }) => !!equipped),
+    ).toEqual([false, true]);
+  });
+
+  it('prove plain without remark, and are shot before silver', () => {
+    const game = finding('{ item: arrows, count: 5 }', { 'short-bow': 1, 'silver-tipped-arrow': 2 });
+    game.dice.combat = lowest;
+    game.do('gm', 'spawn', { monster: 'goblin', stance: 'indifferent' });
+    game.arrange(({ table }) => {
+      for (const group of table.game.encounter?.groups ?? []) group.distance = 100;
+    });
+    expect(game.do('ana', 'attack', { weapon: 'short bow' }).all('identified')).toEqual([]);
+    expect(game.character('ana').items).toContainEqual({ item: 'arrows', count: 4 });
   });
 });
 

@@ -6,6 +6,7 @@ import { roll } from '../../../rules/dice/roll.ts';
 import { pick } from '../../../rules/dice/stream.ts';
 import { nextId } from '../../../rules/ids.ts';
 import { xpForHitDice } from '../../../rules/tables/hit-dice.ts';
+import { asStranger } from '../../../rules/treasure/untried.ts';
 import { maker } from '../../party.ts';
 import type { Play } from '../../play.ts';
 import { defineTrait, oneOrMore } from '../../powers/define.ts';
@@ -93,7 +94,7 @@ export const ledBy = defineTrait(
           });
           npc.name = `${npc.name} the ${rank.title}`;
           if (rank.magicItems) giveMagicItems(making, npc);
-          group.members.push(npc);
+          group.members.push(asStranger(play.catalogue, npc));
           play.game.effects.push({ kind: rank.title, on: npc.id, hidden: true });
         }
       }
