@@ -8,6 +8,8 @@ import { withScratch } from './scratch.ts';
 import { type StoredMoment, storeGames } from './stored-games.ts';
 
 const [PER_SECOND, SECONDS] = [100, 60];
+/** In which the bot backs its database up, loads what it draws maps with, and runs everything for the first time. */
+const COLD_SECONDS = 5;
 const MOST_MEGABYTES = 400;
 const STALL = { ms: 3000, thenSeconds: 30 };
 const ON_TIME_MS = 250;
@@ -33,6 +35,7 @@ export function benchLoad(): Promise<Row[]> {
     await storeGames(databaseIn(folder), games);
     const bot = await startProcess(discord, folder);
     try {
+      const cold = await barrage(discord, games.splice(-PER_SECOND * COLD_SECONDS), PER_SECOND);
       await probe(bot);
       const times = await barrage(discord, games.slice(0, PER_SECOND * SECONDS), PER_SECOND);
       const { megabytes, stallMs } = await probe(bot);
@@ -51,6 +54,10 @@ export function benchLoad(): Promise<Row[]> {
           met: megabytes <= MOST_MEGABYTES,
         },
         atMost('The same: longest hold on the event loop', stallMs, 100),
+        {
+          work: `The same, in the first ${COLD_SECONDS} s after a start: p50 and p99`,
+          measured: `${duration(median(cold))}, ${duration(percentile(cold, 0.99))}`,
+        },
         {
           work: 'The same, frozen for 3 s: time to catch up, and posts that never came',
           measured: await recovery(discord, bot, games.slice(PER_SECOND * SECONDS)),

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import type { Bot } from '../bot/bot.ts';
 import { runSandbox } from './sandbox.ts';
@@ -8,6 +9,12 @@ For a real server, make an application at https://discord.com/developers/applica
 page into a file named .env as DISCORD_TOKEN=..., and start again.
 `;
 
+/** Does now what the first post would otherwise wait for. */
+async function warmUp(): Promise<void> {
+  (await import('../table/state.ts')).compiledSchema();
+  await (await import('../render/map/picture.ts')).canvasLibrary();
+}
+
 async function start(): Promise<void> {
   const { readSettings } = await import('./settings.ts');
   const { token, contentDir, logLevel = 'info', health, ...settings } = readSettings();
@@ -16,6 +23,8 @@ async function start(): Promise<void> {
     return runSandbox();
   }
   const stopped = stopSignal();
+  // On a roomy machine V8 lets the heap grow to several times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=30');
   const [{ startBot }, { loadCatalogue }, { createLog, logCrashes }, { serveHealth }, { refuseStaleLog }] =
     await Promise.all([
       import('../bot/bot.ts'),
@@ -40,6 +49,7 @@ async function start(): Promise<void> {
       log,
     });
     console.log(`Delvepost is ready. Games are kept in ${bot.location}\nInvite it to a server: ${bot.inviteUrl}`);
+    await warmUp();
     const shutOut = await Promise.race([stopped, bot.shutOut]);
     await bot.stop();
     if (shutOut) throw shutOut;

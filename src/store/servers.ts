@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Database, transact } from './database.ts';
+import { Prisma } from './generated/sqlite/client.ts';
 import { integerColumn, parseRows, sql } from './sql.ts';
 
 /** Rows to a query. */
@@ -8,6 +9,8 @@ const SLICE = 500;
 const guildRow = z.object({ guildId: z.string() });
 
 /** What is known of the bot's place in a server. */
+const NOTED_AT_ONCE = 400;
+
 export interface Membership {
   /** The bot that was last seen in it. */
   seenBy: string | null;
@@ -38,6 +41,15 @@ export class Servers {
         { seenBy, missed: by ? { by, since: Number(missedSince), at: Number(missedAt) } : undefined },
       ]),
     );
+  }
+
+  /** Notes that the bot is in these servers, but for any that have been noted already. */
+  async noteNew(guildIds: readonly string[], seenBy: string): Promise<void> {
+    for (let at = 0; at < guildIds.length; at += NOTED_AT_ONCE) {
+      const rows = guildIds.slice(at, at + NOTED_AT_ONCE).map((guildId) => Prisma.sql`(${guildId}, ${seenBy})`);
+      await this.db.connection.executeRaw(sql`
+        INSERT INTO "Server" ("guildId", "seenBy") VALUES ${Prisma.join(rows)} ON CONFLICT DO NOTHING`);
+    }
   }
 
   async note(guildId: string, { seenBy, missed }: Membership): Promise<void> {

@@ -72,8 +72,12 @@ export type Table = z.infer<typeof tableSchema>;
 
 let compiled: typeof tableSchema | undefined;
 
-/** Every post pays for this, so the schema is compiled, on first use. */
-export function readSnapshot(snapshot: string): Table {
+/** Every post pays for a parse, so the schema is compiled, on first use. */
+export function compiledSchema(): typeof tableSchema {
   compiled ??= z.compile(tableSchema);
-  return compiled.parse(upgraded(SNAPSHOTS, JSON.parse(snapshot)));
+  return compiled;
+}
+
+export function readSnapshot(snapshot: string): Table {
+  return compiledSchema().parse(upgraded(SNAPSHOTS, JSON.parse(snapshot)));
 }

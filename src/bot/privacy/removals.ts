@@ -47,6 +47,7 @@ export class Removals {
     if (!this.client.isReady() || (this.#lastCensus !== undefined && now() - this.#lastCensus < CENSUS_EVERY)) return;
     this.#lastCensus = now();
     const bot = this.client.user.id;
+    await store.servers.noteNew([...this.client.guilds.cache.keys()], bot);
     const known = await store.servers.memberships();
     for (const guildId of new Set([...(await store.servers.all()), ...this.client.guilds.cache.keys()])) {
       if (this.#stopped) return;

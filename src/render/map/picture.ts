@@ -21,10 +21,14 @@ async function loadLibrary(): Promise<CanvasModule> {
   return canvas;
 }
 
+export function canvasLibrary(): Promise<CanvasModule> {
+  library ??= loadLibrary();
+  return library;
+}
+
 /** A view as a PNG, in the blue and white of the old modules. */
 export async function drawMap(view: MapView): Promise<Buffer> {
-  library ??= loadLibrary();
-  const { createCanvas } = await library;
+  const { createCanvas } = await canvasLibrary();
   const sheet = new Sheet(view);
   const canvas = createCanvas(sheet.width, sheet.height);
   const pen = canvas.getContext('2d');
@@ -36,7 +40,10 @@ export async function drawMap(view: MapView): Promise<Buffer> {
     await setImmediate();
     sliceStart = performance.now();
   }
-  return canvas.encode('png');
+  const png = await canvas.encode('png');
+  // The pixels lie outside the heap, and would otherwise wait for the collector.
+  canvas.width = canvas.height = 1;
+  return png;
 }
 
 function* strokes(pen: Pen, view: MapView, sheet: Sheet): Generator<void> {
