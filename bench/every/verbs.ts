@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createProgram } from '../../src/cli/program.ts';
 import { DELVEPOST, databaseIn } from '../executable.ts';
@@ -46,6 +46,8 @@ async function furnish(folder: string, size: Size): Promise<void> {
 }
 
 async function run(line: string, ready: string | undefined, cwd: string, env: NodeJS.ProcessEnv) {
+  // Backups are named by the second, and never replace one another.
+  rmSync(join(cwd, 'backups'), { recursive: true, force: true });
   const start = performance.now();
   const child = spawn(process.execPath, [...DELVEPOST, ...line.split(' ')], { cwd, env });
   let [output, readyAt] = ['', 0];

@@ -9,8 +9,10 @@ For a real server, make an application at https://discord.com/developers/applica
 page into a file named .env as DISCORD_TOKEN=..., and start again.
 `;
 
-/** Does now what the first post would otherwise wait for. */
-async function warmUp(): Promise<void> {
+/** What would slow the start, and yet should not wait for the first post. */
+async function settleIn(): Promise<void> {
+  // On a roomy machine V8 lets the heap grow to several times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=30');
   (await import('../table/state.ts')).compiledSchema();
   await (await import('../render/map/picture.ts')).canvasLibrary();
 }
@@ -23,8 +25,6 @@ async function start(): Promise<void> {
     return runSandbox();
   }
   const stopped = stopSignal();
-  // On a roomy machine V8 lets the heap grow to several times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=30');
   const [{ startBot }, { loadCatalogue }, { createLog, logCrashes }, { serveHealth }, { refuseStaleLog }] =
     await Promise.all([
       import('../bot/bot.ts'),
@@ -49,7 +49,7 @@ async function start(): Promise<void> {
       log,
     });
     console.log(`Delvepost is ready. Games are kept in ${bot.location}\nInvite it to a server: ${bot.inviteUrl}`);
-    await warmUp();
+    await settleIn();
     const shutOut = await Promise.race([stopped, bot.shutOut]);
     await bot.stop();
     if (shutOut) throw shutOut;
