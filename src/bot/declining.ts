@@ -1,3 +1,4 @@
+import { COMMANDS } from '../../commands/kit/registry.ts';
 import type { Refusal } from '../crawl/refusal.ts';
 import { InputError } from '../input-error.ts';
 import { overLimit } from '../render/limits.ts';
@@ -16,7 +17,10 @@ function isPlainValue(entry: [string, unknown]): entry is [string, OptionValue] 
 
 /** The rules' refusal, with how things stand and what to do instead. */
 export function explainRefusal({ reason }: Refusal, asked: Asked, sitting?: Sitting): Message {
-  const options = Object.fromEntries(Object.entries(asked.options).filter(isPlainValue));
+  // The buttons ask again with the same options, of which an altered id may hold any.
+  const known = COMMANDS.get(asked.command)?.options ?? {};
+  const given = Object.entries(asked.options).filter(([name]) => Object.hasOwn(known, name));
+  const options = Object.fromEntries(given.filter(isPlainValue));
   const again = { ...asked, scene: sitting?.table.game.scene, options };
   return refusal(reason, { asked: again, byReferee: !!sitting && isReferee(sitting) }, sitting && tableView(sitting));
 }

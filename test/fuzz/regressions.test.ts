@@ -30,6 +30,13 @@ describe('what the random player found', () => {
     expect(verifyExport(messages[0].attachments[0], catalogue).sound).toBe(true);
   });
 
+  it('an option that a command does not have is not passed on to the buttons that ask again', async () => {
+    const { messages } = await after({ press: '|drop|item=a|bogus=1' });
+    const controls = JSON.stringify(messages.map(({ components }) => components));
+    expect(controls).toContain('|drop|item=');
+    expect(controls).not.toContain('bogus');
+  });
+
   it('a level that is stocked by the command that brings it in replays to the same hash', async () => {
     await using venue = new Venue(await QuickStage.open(Number.POSITIVE_INFINITY));
     const room = await venue.room('Regressions');
