@@ -55,8 +55,8 @@ describe('what the random player found', () => {
   });
 
   it('nor is one that an altered id carries into the buttons of a refusal', async () => {
-    const { messages } = await after({ press: '|go|where=nowhere|\ud83d=1' });
-    expect(JSON.stringify(messages[0].components)).toContain('\ufffd=1');
+    const { messages } = await after({ press: '|give|item=\ud83d|to=nobody' });
+    expect(JSON.stringify(messages[0].components)).toContain('item=\ufffd');
   });
 
   it('no cut falls in the middle of a character', () => {
